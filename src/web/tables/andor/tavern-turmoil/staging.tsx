@@ -71,7 +71,7 @@ function DrinkingRound({ event }: { event: LogEntry & TavernEvent & { kind: 'dri
   );
 }
 
-export function staging(event: LogEntry & AndorEvent<Tavern>, { told }: State): Staging | undefined {
+export function staging(event: LogEntry & AndorEvent<Tavern>, { told, vanquished }: State): Staging | undefined {
   switch (event.kind) {
     case 'card-read':
       return { picture: pictureOfCard(event.card), isBrief: event.card === 'easy' || event.card === 'family' };
@@ -87,6 +87,8 @@ export function staging(event: LogEntry & AndorEvent<Tavern>, { told }: State): 
       return told && event.figure === 'drunken-troll' && event.to === TAVERN
         ? { picture: TROLL, triumph: say('triumph-troll-home') }
         : undefined;
+    case 'battle-won':
+      return vanquished ? { triumph: say('triumph-enemy-defeated') } : undefined;
     case 'wolf-tamed':
       return { picture: FIGURES['alpha-wolf'] };
     case 'troll-questioned':

@@ -28,7 +28,11 @@ term-equal-dice = from equal dice, which add up
 scene-round-won = { $high } to { $low } for { $side }
 scene-tie-is-enough = { $high } to { $low } is enough for { $side }
 scene-round-tied = A tie at { $value }: nobody is hurt
-scene-each-loses = Each hero loses { $loss } willpower.
+# $lead is the difference between the two battle values.
+scene-last-blow = A lead of { $lead } takes the last { $willpower } willpower of { $foe }.
+scene-blow-too-weak = A lead of { $lead } is too small: { $foe } falls only to { $needed } or more in one round.
+scene-blow-limited = The lead is { $lead }, but { $foe } can lose only { $loss } willpower in this round.
+scene-party-loses = Each hero loses { $loss } willpower.
 scene-loss-to-come = The blow costs { $loss } willpower, unless a shield takes it.
 scene-victors = A victory for { $heroes }
 scene-reward = Reward: { $amount } gold or willpower
@@ -57,6 +61,9 @@ scene-deadline =
         [one] { CAPITAL($goal) }. The next step, to { $letter }, is too late.
        *[other] { CAPITAL($goal) }. { $letter } is { $steps } steps away.
     }
+# $heroes are two or more.
+scene-each-gains = { LIST($heroes) } each gain { $amount } { $good }.
+scene-each-loses = { LIST($heroes) } each lose { $amount } { $good }.
 scene-goal-met = A goal is met.
 
 ## The ending. Each label stands below its number.

@@ -30,6 +30,7 @@ triumph-wolf-home = The wolf is home!
 triumph-tavern-repaired = The tavern is repaired!
 triumph-troll-talked = The Drunken Troll talks!
 triumph-troll-home = The Drunken Troll is home!
+triumph-enemy-defeated = The final enemy is defeated!
 scene-drinking = The drinking game
 scene-drink-won = This round goes to { $side }
 scene-drink-tied = This round is a tie

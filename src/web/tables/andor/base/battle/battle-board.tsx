@@ -6,7 +6,7 @@ import { words } from '../../../../../engine/language/words.ts';
 import { type LogEntry, phraseOr } from '../../../../../engine/match/log.ts';
 import { partsOfPassage, sentences } from '../../../../../engine/phrases.ts';
 import { formatSum, sumOf } from '../../../../../engine/sum.ts';
-import { presentFoe } from '../../../../../games/andor/base/battle/foes.ts';
+import { noDice, presentFoe } from '../../../../../games/andor/base/battle/foes.ts';
 import { say, t } from '../../../../../games/andor/base/messages/index.ts';
 import { battleOf } from '../../../../../games/andor/base/state.ts';
 import { nameOf } from '../../../../../games/andor/base/words/names.ts';
@@ -59,10 +59,13 @@ export function BattleBoard(): ReactNode {
   } = battleOf(view);
   const heading = say(result ? 'battle-round-fought' : 'battle-round', { round: rounds });
   const card = rounds > 0 && !result ? cardOfTheRound(log) : undefined;
+  const { usual, roll } = presentFoe(context);
+  // A Herald rolls no dice, but his parchment is a matter of luck until the round begins.
+  const hasDice = usual > 0 && (roll !== noDice || rounds === 0);
   return (
     <section className="battle" aria-label={t('battle')}>
       <Drawn says={words(sentences(say('lead-in', { title: heading }), inWords(round)))}>
-        <FaceOff round={round} verdict={words(heading)} hasDice={presentFoe(context).usual > 0} />
+        <FaceOff round={round} verdict={words(heading)} hasDice={hasDice} />
       </Drawn>
       {card && <RoundCard round={rounds} title={card.title} rule={card.rule} />}
     </section>

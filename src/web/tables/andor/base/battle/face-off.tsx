@@ -95,7 +95,7 @@ function foeSide(round: Round, hasDice: boolean): Side {
 
 interface Props {
   round: Round;
-  title?: string;
+  title?: string | undefined;
   verdict: string;
   /** Whether a foe that has not rolled yet is going to. */
   hasDice?: boolean;

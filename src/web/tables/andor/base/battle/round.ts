@@ -4,7 +4,7 @@ import type { Phrase } from '../../../../../engine/language/message.ts';
 import { total } from '../../../../../engine/lists.ts';
 import { eventOf, type LogEntry, sumsOf } from '../../../../../engine/match/log.ts';
 import type { Term } from '../../../../../engine/sum.ts';
-import { foeOf } from '../../../../../games/andor/base/battle/foes.ts';
+import { foeOf, RUBBLE } from '../../../../../games/andor/base/battle/foes.ts';
 import { heroTerms, scored } from '../../../../../games/andor/base/battle/value.ts';
 import type { BaseEvent, Clash, ScoredRoll } from '../../../../../games/andor/base/events.ts';
 import type { Context } from '../../../../../games/andor/base/legend.ts';
@@ -28,8 +28,8 @@ export interface Fighter {
 }
 
 export interface Round {
-  /** A foe whom one round decides has no willpower. */
-  foe: { name: Phrase; look: Look; willpower: Willpower | undefined };
+  /** Boulders, and a wolf that is to be tamed, have no willpower. */
+  foe: { name: Phrase; look: Look; willpower: Willpower | undefined; isOneRound: boolean };
   fighters: Fighter[];
   /** Once the foe has rolled. */
   foeRoll: Clash['foeRoll'] | undefined;
@@ -44,22 +44,29 @@ function lookOf(context: Context, theme: LegendTheme, { creature, figure, foe, s
   return { picture: piece?.picture ?? itemPicture({ kind: 'rubble' }), colour: VILLAIN_COLOUR };
 }
 
-export const foeIn = (context: Context, theme: LegendTheme, foe: Opponent, willpower?: Willpower): Round['foe'] => ({
-  name: opponentName(context, foe),
-  look: lookOf(context, theme, foe),
-  willpower: foeOf(context, foe).oneRound ? undefined : willpower,
-});
-
-function lastIn<Kind extends 'round-began' | 'clash'>(log: readonly LogEntry[], kind: Kind, round?: number) {
-  const entry = log.findLast((one) => one.kind === kind && (round === undefined || one.round === round));
-  return eventOf<LogEntry & BaseEvent & { kind: Kind }>(entry);
+export function foeIn(context: Context, theme: LegendTheme, foe: Opponent, willpower?: Willpower): Round['foe'] {
+  const { oneRound, duel } = foeOf(context, foe);
+  return {
+    name: opponentName(context, foe),
+    look: lookOf(context, theme, foe),
+    willpower: foe.foe === RUBBLE || (oneRound && duel) ? undefined : willpower,
+    isOneRound: oneRound === true,
+  };
 }
 
-export const roundBegunIn = (log: readonly LogEntry[]): { willpower: number } | undefined => lastIn(log, 'round-began');
+const placeOfLast = (log: readonly LogEntry[], kind: 'round-began' | 'clash', round?: number): number =>
+  log.findLastIndex((one) => one.kind === kind && (round === undefined || one.round === round));
 
-/** The foe's willpower when the last battle of the log began. */
-export const fullWillpowerIn = (log: readonly LogEntry[]): number | undefined =>
-  lastIn(log, 'round-began', 1)?.willpower;
+/**
+ * The foe's willpower at the start of the log's last round, or of the last with this number. A token that is turned up
+ * as the round begins has the true figure, as a Black Herald's parchment does.
+ */
+export function willpowerIn(log: readonly LogEntry[], round?: number): number | undefined {
+  const start = placeOfLast(log, 'round-began', round);
+  const [began, next] = [eventOf<BaseEvent>(log[start]), eventOf<BaseEvent>(log[start + 1])];
+  if (began?.kind !== 'round-began') return undefined;
+  return next?.kind === 'token-turned' ? next.item.value : began.willpower;
+}
 
 /**
  * The present round. Once it is fought, its sums come from the log, because its outcome may have changed what they
@@ -69,14 +76,21 @@ export function roundUnderWay(context: Context, theme: LegendTheme, log: readonl
   const { state } = context;
   const battle = battleOf(state);
   const { willpower, rounds, round } = battle;
-  const clash = round.result ? lastIn(log, 'clash', rounds) : undefined;
+  const clash = round.result ? eventOf<LogEntry & Clash>(log[placeOfLast(log, 'clash', rounds)]) : undefined;
   const [heroes, foe] = clash ? sumsOf(clash) : [];
   const rolls = clash?.rolls ?? battle.rolls.map((roll) => scored(state, roll));
   const ids = clash ? rolls.map(({ hero }) => hero) : battle.fighters;
-  const most = (rounds > 0 && fullWillpowerIn(log)) || willpower;
+  const most = (rounds > 0 && willpowerIn(log, 1)) || willpower;
+  // Until a Herald's parchment is turned up, the battle holds only an average.
+  const isKnown = rounds > 0 || !foeOf(context, battle).oneRound;
   const lead = clash ? clash.values.heroes - clash.values.foe : 0;
   return {
-    foe: foeIn(context, theme, opponentOf(state, battle), { before: willpower, after: willpower, most }),
+    foe: foeIn(
+      context,
+      theme,
+      opponentOf(state, battle),
+      isKnown ? { before: willpower, after: willpower, most } : undefined,
+    ),
     fighters: ids.map((id) => ({ hero: heroOf(state, id), roll: rolls.find(({ hero }) => hero === id), change: 0 })),
     foeRoll: clash?.foeRoll,
     terms: {

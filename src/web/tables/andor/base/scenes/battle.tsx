@@ -1,5 +1,7 @@
 // A round of battle once both sides have rolled, and the victory.
 
+import type { Phrase } from '../../../../../engine/language/message.ts';
+import { words } from '../../../../../engine/language/words.ts';
 import { sumsOf, textOf } from '../../../../../engine/match/log.ts';
 import { RUBBLE } from '../../../../../games/andor/base/battle/foes.ts';
 import type { BaseEvent, Clash } from '../../../../../games/andor/base/events.ts';
@@ -11,15 +13,15 @@ import { Icon } from '../../../../parts/icon.tsx';
 import { Banner, Cue } from '../../../../stage/parts.tsx';
 import type { News, Scene } from '../../../../stage/scene.ts';
 import { FaceOff, partyName } from '../battle/face-off.tsx';
-import { foeIn, fullWillpowerIn, type Round, roundBegunIn } from '../battle/round.ts';
+import { foeIn, type Round, willpowerIn } from '../battle/round.ts';
 import { contextFor, type View } from '../legend.ts';
 import { GOODS, heroLook } from '../pictures.ts';
 import type { LegendTheme } from '../theme.ts';
-import type { Episode } from './episodes.ts';
+import type { Episode, Told } from './episodes.ts';
 import { textsOf, timeToRead } from './reading.ts';
 
 /** Battles between companions and the foe are kept short. */
-const TIMES = { clash: { mine: 5.5, others: 4 }, victory: { mine: 2.8, others: 2 } };
+const TIMES = { clash: { mine: 5.5, others: 4 }, victory: { mine: 2.8, others: 2 }, goal: 5 };
 
 const whose = (fighters: HeroId[], { mine }: News): 'mine' | 'others' =>
   mine.length === 0 || fighters.some((id) => mine.includes(id)) ? 'mine' : 'others';
@@ -30,12 +32,37 @@ function winnerOf({ event: { values, foe }, next }: Episode & { event: Clash }):
   return next?.kind === 'battle-won' || foe.foe === RUBBLE ? 'heroes' : undefined;
 }
 
+/** What the lead does to the foe, where that is not simply to take as much willpower. */
+function blowOn({ name, willpower, isOneRound }: Round['foe'], hit: Told & { kind: 'foe-hit' }, lead: number): string {
+  if (hit.willpower === 0 && hit.loss === lead && willpower)
+    return t('scene-last-blow', { foe: name, lead, willpower: willpower.before });
+  if (isOneRound) return t('scene-blow-too-weak', { foe: name, lead, needed: lead + hit.willpower });
+  return hit.loss < lead ? t('scene-blow-limited', { foe: name, lead, loss: hit.loss }) : textOf(hit);
+}
+
+/** What came of a round. Each loss of a party's willpower also stands beside that hero's portrait. */
+function outcomeOf({ event, results, next }: Episode & { event: Clash }, round: Round, end: View): string {
+  const hit = results.find((result) => result.kind === 'foe-hit');
+  const losses = round.fighters.map(({ change }) => -change);
+  const [loss = 0] = losses;
+  const isParty = losses.length > 1;
+  const isInPictures = (one: Told): boolean => isParty && one.kind === 'good-changed' && one.good === 'willpower';
+  const asked = next || end.outcome ? undefined : present(end);
+  return [
+    hit && blowOn(round.foe, hit, event.values.heroes - event.values.foe),
+    isParty && loss > 0 && losses.every((other) => other === loss) && t('scene-party-loses', { loss }),
+    textsOf(results.filter((one) => one !== hit && !isInPictures(one))),
+    asked?.kind === 'take-loss' && t('scene-loss-to-come', { loss: asked.loss }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export function clashScene(episode: Episode & { event: Clash }, news: News<View>, theme: LegendTheme): Scene<View> {
   const { event, results, before } = episode;
   const earlier = news.log.slice(0, news.log.length - news.entries.length + news.entries.indexOf(event));
-  const began = roundBegunIn(earlier);
   const ids = event.rolls.map(({ hero }) => hero);
-  const willpower = began?.willpower ?? 0;
+  const willpower = willpowerIn(earlier) ?? 0;
   const hit = results.findLast((result) => result.kind === 'foe-hit');
   const lossOf = (id: HeroId): number =>
     results.reduce(
@@ -48,7 +75,7 @@ export function clashScene(episode: Episode & { event: Clash }, news: News<View>
     foe: foeIn(contextFor(news.game, news.after), theme, event.foe, {
       before: willpower,
       after: hit?.willpower ?? willpower,
-      most: fullWillpowerIn(earlier) ?? willpower,
+      most: willpowerIn(earlier, 1) ?? willpower,
     }),
     fighters: event.rolls.map((roll) => ({ hero: heroOf(before, roll.hero), roll, change: lossOf(roll.hero) })),
     foeRoll: event.foeRoll,
@@ -63,24 +90,25 @@ export function clashScene(episode: Episode & { event: Clash }, news: News<View>
   const verdict = round.winner
     ? t(high > low ? 'scene-round-won' : 'scene-tie-is-enough', { side, high, low })
     : t('scene-round-tied', { value: high });
-  // Each fighter's loss stands beside the portrait, so a party's are told in one sentence.
-  const [loss = 0, ...otherLosses] = ids.map((id) => -lossOf(id));
-  const isPartyHit = ids.length > 1 && loss > 0 && otherLosses.every((other) => other === loss);
-  const told =
-    ids.length > 1 ? results.filter((one) => one.kind !== 'good-changed' || one.good !== 'willpower') : results;
-  const isLossToCome = results.length === 0 && !episode.next && present(news.after)?.kind === 'take-loss';
+  const outcome = outcomeOf(episode, round, news.after);
+  const title = round.foe.isOneRound ? undefined : t('battle-round', { round: event.round });
   const content = (
-    <FaceOff round={round} title={t('battle-round', { round: event.round })} verdict={verdict}>
-      {isPartyHit && t('scene-each-loses', { loss })} {textsOf(told)}
-      {isLossToCome && t('scene-loss-to-come', { loss: high - low })}
+    <FaceOff round={round} title={title} verdict={verdict}>
+      {outcome}
     </FaceOff>
   );
-  return { content, time: Math.max(TIMES.clash[whose(ids, news)], timeToRead(textsOf(told), 2)), board: before };
+  return { content, time: Math.max(TIMES.clash[whose(ids, news)], timeToRead(outcome, 1.5)), board: before };
 }
 
 type Victory = Episode & { event: BaseEvent & { kind: 'battle-won' } };
 
-export function victoryScene({ event, results, after }: Victory, news: News<View>, theme: LegendTheme): Scene<View> {
+/** `triumph` names the goal that the victory meets. */
+export function victoryScene(
+  { event, results, after }: Victory,
+  news: News<View>,
+  theme: LegendTheme,
+  triumph?: Phrase,
+): Scene<View> {
   const { look } = foeIn(contextFor(news.game, news.after), theme, event.foe);
   const reward = news.after.agenda.find((step) => step.kind === 'share' && step.cause.kind === 'reward');
   const content = (
@@ -97,9 +125,14 @@ export function victoryScene({ event, results, after }: Victory, news: News<View
             <Icon path={GOODS.gold} /> {t('scene-reward', { amount: reward.amount })} <Icon path={GOODS.willpower} />
           </Cue>
         )}
+        {triumph && (
+          <Cue at={0.2} className="reward">
+            ✓ {words(triumph)}
+          </Cue>
+        )}
         {textsOf(results)}
       </Banner>
     </div>
   );
-  return { content, time: TIMES.victory[whose(event.fighters, news)], board: after };
+  return { content, time: triumph ? TIMES.goal : TIMES.victory[whose(event.fighters, news)], board: after };
 }

@@ -1,17 +1,18 @@
 // What happens on the map gets a caption above it, and a spotlight on its spaces.
 
+import { words } from '../../../../../engine/language/words.ts';
 import { phraseOr, textOf } from '../../../../../engine/match/log.ts';
 import { CASTLE } from '../../../../../games/andor/base/board/graph.ts';
 import { t } from '../../../../../games/andor/base/messages/index.ts';
 import { LETTERS } from '../../../../../games/andor/base/pieces.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
-import { creatureName } from '../../../../../games/andor/base/words/names.ts';
+import { causeName, creatureName } from '../../../../../games/andor/base/words/names.ts';
 import { Banner } from '../../../../stage/parts.tsx';
 import type { News, Scene } from '../../../../stage/scene.ts';
 import { contextFor, type Spotlight, type View } from '../legend.ts';
-import { BEAST_COLOURS, BEASTS, HERO_COLOURS, itemPicture, PORTRAITS } from '../pictures.ts';
+import { BEAST_COLOURS, BEASTS, HERO_COLOURS, itemPicture, PORTRAITS, TOOLS } from '../pictures.ts';
 import type { LegendTheme } from '../theme.ts';
-import type { Episode, Told } from './episodes.ts';
+import { type Episode, isAGainOrLoss, type Told } from './episodes.ts';
 import { textsOf, timeToRead } from './reading.ts';
 
 interface Caption {
@@ -36,7 +37,9 @@ function nextDeadline({ goals, narrator }: View): string {
   return t('scene-deadline', { steps, letter: goal.deadline, goal: phraseOr(goal.translatable.text, goal.text) });
 }
 
-function captionOf({ event, results, after }: Episode, { after: end }: News<View>): Caption {
+function captionOf({ event, results, after }: Episode, { game, after: end }: News<View>): Caption {
+  if (isAGainOrLoss(event))
+    return { title: words(causeName(contextFor(game, end), event.cause)), text: textsOf([event, ...results]) };
   switch (event.kind) {
     case 'sunrise':
       return { picture: icon('sunrise'), colour: DAWN, title: t('scene-sunrise', { day: event.day }), text: '' };
@@ -61,6 +64,10 @@ function captionOf({ event, results, after }: Episode, { after: end }: News<View
     case 'well-emptied':
     case 'wells-refilled':
       return { picture: icon('well'), colour: WATER };
+    case 'telescope-used':
+      return { picture: itemPicture({ kind: 'telescope' }) };
+    case 'raven-sent':
+      return { picture: TOOLS.raven };
     case 'fog-lifted':
       return { picture: icon('fog'), colour: '#56616b' };
     case 'narrator-moved':

@@ -1,6 +1,7 @@
 // Groups the entries of a move into episodes: an event, and what follows from it. Each episode gets one scene.
 
 import { eventOf, type LogEntry } from '../../../../../engine/match/log.ts';
+import type { Cause } from '../../../../../games/andor/base/causes.ts';
 import type { BaseEvent } from '../../../../../games/andor/base/events.ts';
 import { present } from '../../../../../games/andor/base/state.ts';
 import { EVENT_WORDS } from '../../../../../games/andor/base/words/events.ts';
@@ -12,6 +13,9 @@ type Kind = BaseEvent['kind'];
 
 /** A legend's own events pass as the base's. They match none of its kinds. */
 export type Told = LogEntry & BaseEvent;
+
+export const isAGainOrLoss = (event: Told): event is Told & { kind: 'good-changed' | 'item-received' } =>
+  event.kind === 'good-changed' || event.kind === 'item-received';
 
 export interface Episode {
   event: Told;
@@ -38,8 +42,6 @@ const PLAIN: readonly Kind[] = [
   'gem-sold',
   'used-for-the-road',
   'falcon-sent',
-  'raven-sent',
-  'telescope-used',
   'round-began',
   'dice-rolled',
   'die-turned',
@@ -58,7 +60,17 @@ const GAINS_AND_LOSSES: readonly Kind[] = [
 ];
 
 const RESULTS: Partial<Record<Kind, readonly Kind[]>> = {
-  clash: ['foe-hit', 'good-changed', 'hero-beaten', 'shield-raised', 'boulders-held', 'boulder-cleared'],
+  clash: [
+    'foe-hit',
+    'good-changed',
+    'hero-beaten',
+    'shield-raised',
+    'boulders-held',
+    'boulder-cleared',
+    'item-received',
+  ],
+  'raven-sent': ['fog-lifted', 'token-turned'],
+  'telescope-used': ['fog-lifted', 'token-turned'],
   'battle-left': ['battle-left', 'foe-survived'],
   'event-drawn': [...GAINS_AND_LOSSES, 'event-foreseen'],
   'fog-lifted': [...GAINS_AND_LOSSES, 'witch-found', 'figure-appeared', 'creature-appeared'],
@@ -69,8 +81,19 @@ const RESULTS: Partial<Record<Kind, readonly Kind[]>> = {
   sunrise: [],
 };
 
+const SOURCES: Partial<Record<Cause['kind'], Kind>> = { event: 'event-drawn', fog: 'fog-lifted' };
+
+/** The kind of event that caused a gain or a loss, where others may be told in between, such as a figure's move. */
+function sourceOf(event: Told): Kind | undefined {
+  if (event.kind === 'die-rolled') return event.hero ? undefined : 'event-drawn';
+  return isAGainOrLoss(event) ? SOURCES[event.cause.kind] : undefined;
+}
+
 function isAResult(event: Told, cause: Told): boolean {
   if (cause.isStory) return false;
+  const source = sourceOf(event);
+  // If a question came between the source and its effects, the first effect stands in for it.
+  if (source) return source === cause.kind || source === sourceOf(cause);
   // What a legend's foe does in answer to a round belongs to that round.
   if (cause.kind === 'clash' && !(event.kind in EVENT_WORDS)) return !event.isStory;
   return (RESULTS[cause.kind] ?? GAINS_AND_LOSSES).includes(event.kind);
@@ -101,6 +124,7 @@ export function episodesOf(news: News<View>, isNotable: (event: Told) => boolean
     const [before, next] = [board, events[place + 1]];
     // At the opening there is no earlier position to begin from.
     if (news.before !== news.after) board = boardAfter(board, event, news.after);
+    open = episodes.findLast((episode) => episode.event.kind === sourceOf(event)) ?? open;
     if (open && isAResult(event, open.event) && !isNotable(event)) {
       Object.assign(open, { results: [...open.results, event], next, after: board });
       continue;

@@ -14,12 +14,12 @@ function sceneOf(episode: Episode, news: News<View>, theme: LegendTheme): Scene<
   const { event, after } = episode;
   const own = theme.staging?.(event, news.after) ?? {};
   if (own.scene) return { ...own.scene, board: episode.before };
+  if (event.kind === 'battle-won') return victoryScene({ ...episode, event }, news, theme, own.triumph);
   if (own.triumph) return triumphScene(episode, own.triumph, own.picture);
   switch (event.kind) {
     case 'clash':
       return clashScene({ ...episode, event }, news, theme);
-    case 'battle-won':
-      return victoryScene({ ...episode, event }, news, theme);
+
     case 'event-drawn':
       return eventCardScene({ ...episode, event });
     case 'goal-met': {

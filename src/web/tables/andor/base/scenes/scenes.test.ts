@@ -35,6 +35,7 @@ test('a won battle shows the dice that count, both sums, the blow, and then the 
   const [clash, victory] = staged(legend, () => legend.play('fight:17', 6, 2, 3, 1, 3));
   expect(litDice(clash)).toEqual([6, 3]);
   expect(clash.text).toMatch(/3 strength \+6 from the lit die 9 .*Willpower 4 → 0.*9 to 5 for Warrior/);
+  expect(clash.text).toContain('A lead of 4 takes the last 4 willpower of the Gor.');
   expect(clash.board.creatures).toContainEqual({ kind: 'gor', space: 17 });
   expect(victory.text).toMatch(/The Gor is overcome.*Reward: 2 gold or willpower/);
 });
@@ -60,8 +61,39 @@ test('all that comes of a round with Irlok is told in its scene', () => {
   const scenes = staged(legend, () => legend.fights('warrior', 'irlok', drawn(COMBAT_NUMBERS['cross-eyed']), 6, 6, 6));
   expect(scenes.map(({ text }) => text)).toEqual([
     expect.stringMatching(/^He sees double/),
-    expect.stringMatching(/18 to 15 for Warrior His ally.*falls.*Irlok loses \d+ willpower/),
+    expect.stringMatching(/18 to 15 for Warrior Irlok loses 3 willpower.*His ally.*falls/),
   ]);
+});
+
+test('a Black Herald shows the willpower of his parchment, and a won round that is too weak says so', () => {
+  const legend = new Legend({ enemy: 'black-heralds', heroes: 2 })
+    .revealed()
+    .set('warrior', { space: 26, strength: 30 });
+  legend.state.bags.parchment = [8];
+  const scenes = staged(legend, () => legend.fights('warrior', 'west-herald'));
+  expect(scenes[1].text).toMatch(/Willpower 8 → 1.*35 to 28 for Warrior A lead of 7 is too small.*only to 8 or more/);
+});
+
+test('a round whose card limits the blow says so', () => {
+  const legend = new Legend({ enemy: 'irlok', heroes: 2 }).revealed().set('warrior', { space: 56, strength: 40 });
+  const scenes = staged(legend, () => legend.fights('warrior', 'irlok', drawn(COMBAT_NUMBERS.diving)));
+  expect(scenes[1].text).toMatch(/The lead is 9, but Irlok can lose only 5 willpower/);
+});
+
+test('what a telescope shows is told as a look from afar', () => {
+  const legend = new Legend().set('warrior', { space: 17, items: [{ kind: 'telescope' }] });
+  const scenes = staged(legend, () => legend.play('telescope', fog('strength')));
+  expect(scenes.map(({ text }) => text)).toEqual([
+    'Warrior looks through the telescope. The fog on 13 holds 1 strength. The fog on 16 holds an event.',
+  ]);
+});
+
+test('an event’s effects stand on its card, and not under the Drunken Troll’s stagger', () => {
+  const legend = new Legend({ heroes: 2 }).revealed().set('warrior', { space: 17 }).set('archer', { space: 17 });
+  legend.state.told = false;
+  const [, card, stagger] = staged(legend, () => legend.sleeps(2));
+  expect(card.text).toMatch(/Event 2.*Warrior and Archer each lose 3 willpower\.$/);
+  expect(stagger.text).toBe('The Drunken Troll is now on 2.');
 });
 
 test('a battle of companions is shorter than one’s own', () => {
@@ -128,7 +160,12 @@ test.each(readdirSync('examples/tavern-turmoil'))('%s celebrates each goal, and 
     text: expect.stringMatching(/Back in the tavern.*begins to howl/),
   });
   const texts = scenes.map(({ text }) => text).join('\n');
-  for (const triumph of ['The wolf is home!', 'The tavern is repaired!', 'The Drunken Troll talks!'])
+  for (const triumph of [
+    'The wolf is home!',
+    'The tavern is repaired!',
+    'The Drunken Troll talks!',
+    'The final enemy is defeated!',
+  ])
     expect(texts).toContain(triumph);
   expect(scenes.filter(({ time }) => time === 'read').length).toBeLessThan(20);
 });
