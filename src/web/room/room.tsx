@@ -107,6 +107,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
     question,
     isScripted: teaching?.isScripted === true,
     following: teaching?.following,
+    isHinted: hint !== undefined && !teaching?.isScripted,
     play(orders, seat) {
       // What is played from a sheet leaves it open, since more may follow there.
       if (!document.activeElement?.closest('.sheets')) sheets.showBoard();

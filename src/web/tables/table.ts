@@ -69,6 +69,8 @@ export interface Seated<View extends SeatView = SeatView> {
   party?: Party;
   /** Names what this device is asked now. What was half chosen for one question must not outlive it. */
   question: number | undefined;
+  /** A hint stands in the question's place. */
+  isHinted?: boolean;
   /** A lesson dictates each move, so no touch plays several. */
   isScripted: boolean;
   /** In a lesson, the moves that the table plays by itself after the learner's. */
