@@ -133,10 +133,8 @@ export function reasonFor(context: Context, result: SearchResult, id: HeroId, mo
   const next = nextFor(context, result, id);
   if (!act || !next) return say('now-no-job', { hero: nameOf({ id }) });
   const { text, why, seats, inDays } = next.job;
-  const others = seats.includes(id)
-    ? seats.filter((seat) => seat !== id).map((seat) => nameOf({ id: seat as HeroId }))
-    : [];
-  const job = { days: inDays, job: text };
-  const plan = others.length > 0 ? say('next-job-together', { ...job, others }) : say('next-job', job);
+  const others = seats.includes(id) ? seats.filter((seat) => seat !== id) : [];
+  const heroes = [id, ...others].map((seat) => nameOf({ id: seat as HeroId }));
+  const plan = say('next-job', { heroes, days: inDays, job: text });
   return sentences(plan, why, nowWords(context, act, move, next.way), priceWords(context, id, move));
 }

@@ -166,7 +166,7 @@ describe('with a person at the table', () => {
     const { move, why } = quick.strong.advise(legend.view(), legend.moves, seeded(1), notebook);
     expect({ move, why: words(why) }).toEqual({
       move: 'go:28',
-      why: 'Today: Fetch the dwarves’ gem from space 40. It serves the goal “Cure Gilda”, which is due before D. The way is 28, 38, 39, 40.',
+      why: 'Warrior, today: Fetch the dwarves’ gem from space 40. It serves the goal “Cure Gilda”, due before D. The way is 28, 38, 39, 40.',
     });
   });
 });

@@ -10,7 +10,6 @@ import { t } from '../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../games/andor/base/pieces.ts';
 import { heroOf, present } from '../../../../games/andor/base/state.ts';
 import { aboutItem } from '../../../../games/andor/base/words/names.ts';
-import { thumbAnswer } from '../../../../games/andor/planner/advice.ts';
 import { Button } from '../../../parts/button.tsx';
 import { Icon } from '../../../parts/icon.tsx';
 import { Answers, verbOf } from '../../answers.tsx';
@@ -20,8 +19,10 @@ import { battleShortcutIn, FIGHTING, FightButton } from './battle/fighting.tsx';
 import { answersIn, boardMovesOf } from './heroes/party.tsx';
 import { HandOut, Shares } from './heroes/sharing.tsx';
 import { Trade } from './heroes/wares.tsx';
-import { contextFor, knowledgeFor, type View } from './legend.ts';
+import { contextFor, type View } from './legend.ts';
+import { spacesOf } from './map/move-spaces.ts';
 import { GOODS } from './pictures.ts';
+import { usualOf } from './usual-answer.ts';
 
 /** The verbs whose folded answers have a label of their own. */
 const FOLDED = [
@@ -55,14 +56,14 @@ const SPECIAL = ['turn', 'knife', 'horn', 'weaken', 'horned-falcon', 'flip', 'up
 /** These keep their places in every turn. */
 const TIME_PASSES = ['pass', 'end-day'];
 
-const isOnTheMap = (move: Move): boolean => /^(go|to):\d/.test(move);
+const isOnTheMap = (move: Move): boolean => spacesOf([move], 'go', 'to').length > 0;
 
 /** The main answer to a question that is not a turn: what a companion would say, unless a warning speaks against it. */
 function usualIn({ game, view }: Seated<View>, answers: Move[]): Move | undefined {
   const { kind } = present(view);
   if (kind === 'turn' || kind === 'lead' || answers.length === 0) return undefined;
   if (kind === 'walk') return 'stop';
-  const move = thumbAnswer(knowledgeFor(game, view), contextFor(game, view), answers);
+  const move = usualOf({ game, view }, answers);
   return game.warning?.(view, move) ? undefined : move;
 }
 
@@ -94,12 +95,13 @@ function Suggestion({ party }: { party: Party }): ReactNode {
 
 /** The last row of every turn. With no hour left, ending the day is all that it has. */
 function TurnRow({ answers }: { answers: Move[] }): ReactNode {
-  const { game, view, party } = useSeated<View>();
+  const { game, view, party, isHinted } = useSeated<View>();
   const mayMove = answers.some(isOnTheMap);
   const price = priceOfHours(view, heroOf(view, askedIn(view)), 1);
   return (
     <div className="row turn-row">
-      {mayMove && party && <Suggestion party={party} />}
+      {/* A hint is the same advice, with its own button. */}
+      {mayMove && party && !isHinted && <Suggestion party={party} />}
       <MoveButton move="pass" className="time-passes" label={words(game.describe(view, 'pass'))}>
         <span>
           <Icon path={icon('hourglass')} />
@@ -117,6 +119,16 @@ function TurnRow({ answers }: { answers: Move[] }): ReactNode {
       </MoveButton>
     </div>
   );
+}
+
+/** The map or the battle shows what these ask. */
+const SELF_EVIDENT = ['turn', 'walk', 'lead'];
+
+/** A hint takes the question's place, and may come by itself. The question then stands here, above its answers. */
+export function QuestionUnderHint(): ReactNode {
+  const { game, view, isHinted } = useSeated<View>();
+  if (!isHinted || view.battle || SELF_EVIDENT.includes(present(view).kind)) return null;
+  return <p className="row under-hint">{words(game.prompt(view))}</p>;
 }
 
 export function Choices({ onOpen }: { onOpen(hero: HeroId): void }): ReactNode {

@@ -1,4 +1,3 @@
-import { lessonWalkIn } from './map/lesson-walk.ts';
 import './dock.css';
 import './table.css';
 import './heroes/heroes.css';
@@ -10,14 +9,14 @@ import { heroOf, present } from '../../../../games/andor/base/state.ts';
 import { Dock, usePlaces } from '../../places.tsx';
 import { useSeated } from '../../table.ts';
 import { BattleBoard } from './battle/battle-board.tsx';
-import { Choices } from './choices.tsx';
+import { Choices, QuestionUnderHint } from './choices.tsx';
 import { AgreeingForOwnHeroes } from './consent.tsx';
 import { Goals } from './goals.tsx';
 import { HeroesSheet } from './heroes/hero-board.tsx';
 import { PartyRow } from './heroes/party.tsx';
-
 import { contextFor, type View } from './legend.ts';
 import { Andor } from './map/map.tsx';
+import { spacesOf } from './map/move-spaces.ts';
 import { flightsIn, RavenPanel } from './map/raven.tsx';
 import { SpacePanel } from './map/space-panel.tsx';
 import { Plan } from './plan/plan.tsx';
@@ -38,8 +37,6 @@ function turnIn(view: View): string | undefined {
   return `${view.active} on ${heroOf(view, view.active).space}, day ${view.day}, hours ${view.markers}`;
 }
 
-const isAPlacing = (move: string): boolean => /^to:\d/.test(move);
-
 function Table(): ReactNode {
   const seated = useSeated<View>();
   const { game, view, moves, question, party, scene } = seated;
@@ -53,14 +50,13 @@ function Table(): ReactNode {
   const ahead = useMemo(() => (isStaged ? undefined : forecast(contextFor(game, view))), [view, isStaged]);
   const needsTheMap =
     flights.length > 0 ||
-    moves.some(isAPlacing) ||
+    spacesOf(moves, 'to').length > 0 ||
     Boolean(view.spotlight?.spaces.length || view.spotlight?.ways.length);
   const isFighting = view.battle !== null && !view.outcome && !needsTheMap;
   const walker = heroOf(view, view.active);
-  const maySetOut = space !== undefined && space !== walker.space && moves.some((move) => move.startsWith('go:'));
+  const maySetOut = space !== undefined && space !== walker.space && spacesOf(moves, 'go').length > 0;
   const journey = maySetOut ? journeyTo(contextFor(game, view), walker, space) : undefined;
-  const taught = lessonWalkIn(seated)?.way;
-  const way = taught && taught.at(-1) === space ? taught : (journey?.way ?? []);
+  const way = journey?.way ?? [];
   function openBoard(id: HeroId): void {
     chooseHero(id);
     openSheet('heroes');
@@ -87,7 +83,10 @@ function Table(): ReactNode {
       </div>
       {isFighting && <BattleBoard />}
       <PartyRow onOpen={openBoard} />
-      <Dock>{dock()}</Dock>
+      <Dock>
+        <QuestionUnderHint />
+        {dock()}
+      </Dock>
 
       <Goals ahead={ahead}>{party && <Plan party={party} />}</Goals>
       <HeroesSheet

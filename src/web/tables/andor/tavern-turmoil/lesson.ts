@@ -11,7 +11,7 @@ export const lesson: Lesson = {
     ...walk(say('lesson-to-the-market'), [18]),
     ...walk(say('lesson-to-the-gor'), [18, 17]),
     { move: 'buy:strength', say: say('lesson-buy-strength') },
-    ...walk(say('lesson-to-the-well'), [72, 34, 35]),
+    ...walk(say('lesson-to-the-well'), [19, 23, 35]),
     { move: 'fight:17', chance: [6, 2, 3, 1, 3], say: say('lesson-fight') },
     { move: 'gold:warrior:2', say: say('lesson-reward') },
     { move: 'well', say: say('lesson-well') },

@@ -25,6 +25,7 @@ hour-missing = Hour { $hour } does not exist today
 hour-retired = The day has ended
 shared-marker = marker { $marker }
 narrator-is-here = The narrator is here, and moves on at each sunrise and each kill.
+castle-shields = Shields
 about-shields =
     { $shields ->
         [one] { $shields } free shield in the castle.
@@ -168,6 +169,8 @@ odds =
     { $who ->
        *[as-they-are] { $chance } to win
         [alone] { $chance } alone
+        [without-the-rest] { $chance } if no more join
+        [with-the-rest] { $chance } if all join
         [with-help] { $chance } with help
         [together] { $chance } together
     }
@@ -175,6 +178,8 @@ odds-with-supplies =
     { $who ->
        *[as-they-are] { $chance } to win, { $withSupplies } using supplies
         [alone] { $chance } alone, { $withSupplies } using supplies
+        [without-the-rest] { $chance } if no more join, { $withSupplies } using supplies
+        [with-the-rest] { $chance } if all join, { $withSupplies } using supplies
         [with-help] { $chance } with help, { $withSupplies } using supplies
         [together] { $chance } together, { $withSupplies } using supplies
     }

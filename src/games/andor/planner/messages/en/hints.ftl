@@ -1,21 +1,16 @@
 ## A hint in a turn names the hero's next job, its reason, and what to do for it now.
 
+# The first of $heroes is the one whose turn it is.
 next-job =
     { $days ->
-        [0] Today: { $job }.
-        [1] Tomorrow: { $job }.
-       *[other] In { $days } days: { $job }.
-    }
-next-job-together =
-    { $days ->
-        [0] Today, with { LIST($others) }: { $job }.
-        [1] Tomorrow, with { LIST($others) }: { $job }.
-       *[other] In { $days } days, with { LIST($others) }: { $job }.
+        [0] { LIST($heroes) }, today: { $job }.
+        [1] { LIST($heroes) }, tomorrow: { $job }.
+       *[other] { LIST($heroes) }, in { $days } days: { $job }.
     }
 now-end-day = Nothing more can be done for it today.
 now-send-pack = First send { $pack } toward { $space }.
-now-wait = Wait for the others.
-now-stop = Stop here for now: it costs no time, and the others may yet change the plan.
+now-wait = The others must act first.
+now-stop = A stop costs no time, and the others may yet change the plan.
 now-set-out = Set out today.
 now-way = The way is { LIST($way, type: "commas") }.
 now-overtime = This hour is overtime, and costs { $price } willpower.

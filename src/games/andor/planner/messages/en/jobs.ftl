@@ -14,8 +14,8 @@ job-fight =
 # The foe is on $from now.
 job-fight-coming =
     { COUNT($packs) ->
-        [0] Fight { $foe } (now on { $from }) on { $space }
-       *[other] Fight { $foe } (now on { $from }) on { $space }, with { LIST($packs) }
+        [0] Fight { $foe }, coming from { $from }, on { $space }
+       *[other] Fight { $foe }, coming from { $from }, on { $space }, with { LIST($packs) }
     }
 # The foe's space is not known yet.
 job-fight-somewhere =
@@ -39,9 +39,9 @@ job-head-for = Head for { $space }
 
 ## What a job is good for
 
-reason-untold = The story will tell what for.
+reason-untold = A card that is still to come will tell why.
 reason-wish = A player has asked for it.
-reason-goal = It serves the goal “{ $goal }”, which is due before { $deadline }.
+reason-goal = It serves the goal “{ $goal }”, due before { $deadline }.
 reason-threat = Left alone, it would help to overrun the castle.
 reason-prize-gold = Its reward buys strength for the battles to come.
 reason-prize-willpower = Its reward gives the willpower that the next jobs take.

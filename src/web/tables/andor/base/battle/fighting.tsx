@@ -42,8 +42,8 @@ function prospectsOf(context: Context, move: Move): Prospect[] {
   const uninvited = verb === 'join' ? uninvitedIn(context) : [];
   if (uninvited.length > 0)
     return [
-      { plan: {}, who: 'as-they-are' },
-      { plan: { helpers: uninvited }, who: 'with-help' },
+      { plan: { helpers: uninvited }, who: 'with-the-rest' },
+      { plan: {}, who: 'without-the-rest' },
     ];
   if (verb !== 'fight') return [{ plan: {}, who: 'as-they-are' }];
   const helpers = helpersAgainst(context, heroOf(state, askedIn(state)), target).map(({ id }) => id);

@@ -6,9 +6,9 @@ import { askedIn } from '../../../../../games/andor/base/agenda.ts';
 import { priceOfHours } from '../../../../../games/andor/base/heroes/time.ts';
 import { answersOf } from '../../../../../games/andor/base/rules.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
-import { thumbAnswer } from '../../../../../games/andor/planner/advice.ts';
 import type { NextOrder, Now, Order } from '../../../table.ts';
-import { contextFor, knowledgeFor, type View } from '../legend.ts';
+import { contextFor, type View } from '../legend.ts';
+import { usualOf } from '../usual-answer.ts';
 
 /** The verbs that use up nothing but an hour. */
 const ROUTINE = ['fight-on', 'roll', 'keep', 'roll-again', 'turn', 'flip', 'upend'];
@@ -20,7 +20,7 @@ export function usualAnswer(game: Game, { view, movesBySeat }: Position): Move |
   if (!view.battle || view.outcome) return undefined;
   const [context, seat] = [contextFor(game, view), askedIn(view)];
   const answers = answersOf(context, seat).filter((move) => movesBySeat[seat]?.includes(move));
-  return answers.length > 0 ? thumbAnswer(knowledgeFor(game, view), context, answers) : undefined;
+  return answers.length > 0 ? usualOf({ game, view }, answers) : undefined;
 }
 
 export const isRoutine = (move: Move): boolean => ROUTINE.includes(partsOf(move)[0]);

@@ -7,12 +7,12 @@ import { t } from '../../../../../games/andor/base/messages/index.ts';
 import type { HeroId } from '../../../../../games/andor/base/pieces.ts';
 import { present } from '../../../../../games/andor/base/state.ts';
 import type { Share } from '../../../../../games/andor/base/step.ts';
-import { thumbAnswer } from '../../../../../games/andor/planner/advice.ts';
 import { Folded } from '../../../answers.tsx';
 import { MoveButton, ShortcutButton } from '../../../moves.tsx';
 import { type Seated, useSeated } from '../../../table.ts';
-import { contextFor, knowledgeFor, type View } from '../legend.ts';
+import type { View } from '../legend.ts';
 import { GOODS, itemPicture } from '../pictures.ts';
+import { usualOf } from '../usual-answer.ts';
 import { ShareForm } from './share-form.tsx';
 import { evenly, largestPortions, moveOf, movesFor } from './shares.ts';
 
@@ -34,13 +34,9 @@ export function giftFor({ view, moves }: Seated<View>, id: HeroId): Gift | undef
   return { move: moveOf(portion), picture: GOODS[portion.good], amount };
 }
 
-/** Of some answers, the one that a companion would give. */
-const usualOf = ({ game, view }: Seated<View>, moves: Move[]): Move =>
-  thumbAnswer(knowledgeFor(game, view), contextFor(game, view), moves);
-
 export function HandOut(): ReactNode {
   const seated = useSeated<View>();
-  const move = usualOf(seated, [...seated.moves]);
+  const move = usualOf(seated, seated.moves);
   return (
     <>
       <MoveButton move={move} className="primary">

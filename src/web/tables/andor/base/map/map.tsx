@@ -1,13 +1,11 @@
-import { words } from '../../../../../engine/language/words.ts';
-import { boxAround, middleOf } from '../../../../parts/map/geometry.ts';
-import { lessonWalkIn } from './lesson-walk.ts';
 import './map.css';
 import type { ReactNode } from 'react';
 import type { Move } from '../../../../../engine/game.ts';
+import { words } from '../../../../../engine/language/words.ts';
 import { neighbours } from '../../../../../games/andor/base/board/graph.ts';
 import type { Forecast } from '../../../../../games/andor/base/forecast.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
-import type { Point } from '../../../../parts/map/geometry.ts';
+import { boxAround, middleOf, type Point } from '../../../../parts/map/geometry.ts';
 import { Spot, ZoomableMap } from '../../../../parts/map/map.tsx';
 import { useSeated } from '../../../table.ts';
 import { contextFor, type Spotlight, type View } from '../legend.ts';
@@ -15,7 +13,9 @@ import { PlanOnMap } from '../plan/plan-on-map.tsx';
 import { useLegendTheme } from '../theme.ts';
 import { contentsOf } from './contents.ts';
 import { BOX, centreOf, REGIONS } from './land.ts';
+import { lessonWalkIn } from './lesson-walk.ts';
 import { Pieces, spaceWords } from './markers.tsx';
+import { spacesOf } from './move-spaces.ts';
 import { along, between, MAP } from './scenery.tsx';
 
 /** A notice reaches a little over the map's top, and the map's button lies at its bottom. */
@@ -31,11 +31,9 @@ function actionIn(view: View, moves: readonly Move[], way: number[]): Point[] {
   const shown = [...(view.spotlight?.spaces ?? []), ...(view.spotlight?.ways.flat() ?? [])];
   if (shown.length > 0) return shown.map(centreOf);
   const { space } = heroOf(view, view.active);
-  const named = (verb: RegExp): number[] =>
-    moves.filter((move) => verb.test(move)).map((move) => Number(move.split(':')[1]));
-  const lit = named(/^(to|raven):\d/);
+  const lit = spacesOf(moves, 'to', 'raven');
   if (lit.length > 0) return REGIONS.filter((region) => lit.includes(region.space)).flatMap(({ corners }) => corners);
-  const near = view.battle ? [view.battle.space] : [...neighbours(space), ...named(/^go:/)];
+  const near = view.battle ? [view.battle.space] : [...neighbours(space), ...spacesOf(moves, 'go')];
   return [space, ...near, ...way].flatMap(keptClear);
 }
 

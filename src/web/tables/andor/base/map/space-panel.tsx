@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { sure } from '../../../../../engine/errors.ts';
 import { words } from '../../../../../engine/language/words.ts';
 import { listOf, sentences } from '../../../../../engine/phrases.ts';
+import { CASTLE } from '../../../../../games/andor/base/board/graph.ts';
 import type { Journey } from '../../../../../games/andor/base/board/journeys.ts';
 import { MERCHANTS } from '../../../../../games/andor/base/board/spaces.ts';
 import { USUAL_PRICE } from '../../../../../games/andor/base/items/item-rules.ts';
@@ -19,12 +20,21 @@ import { useLegendTheme } from '../theme.ts';
 import { type Content, contentsOf, spaceTitle } from './contents.ts';
 import { lessonWalkIn } from './lesson-walk.ts';
 
-const MERCHANT = {
+type Account = Pick<Content, 'key' | 'name' | 'says' | 'picture'>;
+
+const MERCHANT: Account = {
   key: 'merchant',
   name: say('merchant'),
   says: () => say('about-merchant', { price: USUAL_PRICE }),
   picture: icon('shop'),
 };
+
+const shieldsOf = ({ shields }: View): Account => ({
+  key: 'shields',
+  name: say('castle-shields'),
+  says: () => say('about-shields', { shields }),
+  picture: icon('round-shield'),
+});
 
 function Way({ journey: { way, hours, today, overtime, avoided, dangers } }: { journey: Journey }): ReactNode {
   if (way.length === 0) return <span className="journey">{t('journey-none')}</span>;
@@ -49,7 +59,7 @@ const LONGEST_ACCOUNT = 90;
 
 interface ContentsProps {
   title: string;
-  contents: Pick<Content, keyof typeof MERCHANT>[];
+  contents: Account[];
   journey: Journey | undefined;
 }
 
@@ -103,7 +113,11 @@ export function SpacePanel({ space, journey, onClose }: Props): ReactNode {
       <section className="row space-panel" aria-label={t('chosen-space')}>
         <Contents
           title={words(spaceTitle(space))}
-          contents={MERCHANTS.includes(space) ? [...contents, MERCHANT] : contents}
+          contents={[
+            ...contents,
+            ...(MERCHANTS.includes(space) ? [MERCHANT] : []),
+            ...(space === CASTLE ? [shieldsOf(view)] : []),
+          ]}
           journey={journey}
         />
         <Button className="quiet" aria-label={t('close-space')} onClick={onClose}>

@@ -11,7 +11,7 @@ export function textsOf(events: readonly Told[]): string {
     const alike = changes.filter(({ good, change }) => good === event.good && change === event.change);
     const heroes = new Set(alike.map(({ hero }) => hero));
     if (alike.length === 1 || heroes.size < alike.length) return textOf(event);
-    if (event !== alike[0]) return [];
+    if (event !== alike.at(-1)) return [];
     return t(event.change > 0 ? 'scene-each-gains' : 'scene-each-loses', {
       heroes: [...heroes].map((id) => nameOf({ id })),
       amount: Math.abs(event.change),
