@@ -153,12 +153,14 @@ browserTest('the cave says what to do, points to the stone, and has its winning 
   await takeUp(
     page,
     server.url,
-    caveUntil((main) => main === undefined),
+    caveUntil((main) => main?.startsWith('go:')),
   );
   expect(await page.locator('.standing-bar').innerText()).toMatch(/Turn 1\/100.*flags by the stone/s);
   // The board is turned, so the stone lies below.
   const angle = await page.locator('.signposts b').evaluate(({ style }) => Number.parseFloat(style.rotate));
   expect(Math.sin(angle)).toBeGreaterThan(0.9);
+  await button(page, 'Run for the stone').tap();
+  await told(page, /Sailor \d moves \d+ hexes/);
   await takeUp(
     page,
     server.url,
@@ -176,6 +178,8 @@ browserTest('arrows point their own ways, a chance hides no face, and a wizardâ€
   expect(turns.toSorted((a, b) => a - b)).toEqual([60, 120, 180, 240, 300]);
   const [tag, face] = await Promise.all(['.tag', '.side-1 .portrait'].map((part) => page.locator(part).boundingBox()));
   expect(tag.y + tag.height).toBeLessThanOrEqual(face.y);
+  const strengthAbove = await page.locator('.side-0 .gauge').boundingBox();
+  expect(strengthAbove.y + strengthAbove.height).toBeLessThanOrEqual(tag.y + 1);
   await takeUp(page, server.url, groaAbout({ spells: ['blur'] }, { at: [6, 0] }, 'go:', []), { blue: 'casual' });
   expect(await page.locator('.target.keeps-more').count()).toBe(6);
 });

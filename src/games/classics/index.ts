@@ -15,7 +15,7 @@ import { initialState } from './set-up.ts';
 import { clone, type State } from './state.ts';
 import { apply, decider, movesOf, run } from './turn/agenda.ts';
 import { sides } from './turn/resigning.ts';
-import { obviousAction } from './turn/shortcuts.ts';
+import { mustWait, obviousAction } from './turn/shortcuts.ts';
 import { upgrade } from './upgrade.ts';
 import { imagine, type View, view } from './view.ts';
 import { describeEvent } from './words/events.ts';
@@ -100,6 +100,8 @@ export const classics: Game<State, View, Options, FightEvent> = {
   prompt,
   picture,
   autoMove(seen, moves) {
+    // The next question offers the same choice of figures again.
+    if (mustWait(moves)) return moves[0];
     const figure = activeIn(seen);
     return figure && obviousAction(seen, figure, moves);
   },

@@ -5,7 +5,7 @@ import { gapTo } from '../../../src/games/classics/board/bodies.ts';
 import { distance } from '../../../src/games/classics/board/hex.ts';
 import { activeIn } from '../../../src/games/classics/combat/odds.ts';
 import { hexIn } from '../../../src/games/classics/notation.ts';
-import { giantOf, toMouth } from '../../../src/games/classics/scenarios/cyclops-giant.ts';
+import { giantOf } from '../../../src/games/classics/scenarios/cyclops-giant.ts';
 import { caveStepOf, isATrap } from '../../../src/games/classics/scenarios/cyclops-steps.ts';
 
 /** How much the step's advice likes a hex for the figure that is to move. */
@@ -15,8 +15,7 @@ function liking(view, hex) {
   const step = caveStepOf(view);
   if (isATrap(view, figure, hex)) return -100;
   const spear = view.ground[0];
-  if (spear && (step === 'lure' || step === 'blind') && figure.id === 'odysseus') return -distance(hex, spear.at);
-  if (step === 'lure') return -toMouth({ ...figure, at: hex });
+  if (spear && step === 'blind' && figure.id === 'odysseus') return -distance(hex, spear.at);
   if (step === 'blind') return figure.weapon && gap === 1 && steps <= 5 ? 10 - steps : -steps;
   if (step === 'wait') return Math.min(gap, 4) - steps / 20;
   return figure.id === 'odysseus' ? -Math.max(gap, 2) - steps / 20 : -steps;

@@ -5,6 +5,7 @@ import type { Hex } from '../board/hex.ts';
 import type { Figure } from '../figure.ts';
 import { effectOn } from '../figure.ts';
 import type { State } from '../state.ts';
+import { canMove } from '../turn/movement.ts';
 import { giantOf, greeksOf, hasMetTheStone, isBlind, toMouth } from './cyclops-giant.ts';
 
 export const CAVE_STEPS = ['lure', 'blind', 'wait', 'confuse', 'command'] as const;
@@ -18,12 +19,18 @@ export const LURING = 4;
 
 export const isInTheCave = ({ scenario }: State): boolean => scenario === 'cyclops';
 
+export const hexesToMouth = (at: Hex): number => toMouth({ at, facing: 0, size: 1 });
+export const isByTheStone = (at: Hex): boolean => hexesToMouth(at) <= BY_THE_STONE;
+
 export function caveStepOf(state: State): CaveStep {
   if (hasMetTheStone(state)) return effectOn(giantOf(state), 'confusion') ? 'command' : 'confuse';
   if (isBlind(state)) return 'wait';
   // The Greeks must keep together, so one who is caught ends the run for all.
-  const endsTheRun = (greek: Figure): boolean => toMouth(greek) <= BY_THE_STONE || isEngaged(state, greek);
-  return state.turn > LURING || greeksOf(state).some(endsTheRun) ? 'blind' : 'lure';
+  const greeks = greeksOf(state);
+  if (state.turn > LURING || greeks.some((greek) => isEngaged(state, greek))) return 'blind';
+  // The first to arrive does not end it for those who are yet to move in this turn.
+  const isRunOver = !greeks.some(canMove);
+  return greeks.some(({ at, turn }) => isByTheStone(isRunOver ? at : turn.from)) ? 'blind' : 'lure';
 }
 
 /** Whether a Greek who ends his move on this hex is in the giant's reach for no good reason. */

@@ -92,10 +92,14 @@ export const wallSwords: SpecialRule<{ untried: number }> = {
     blow.magic = attacker.weapon === 'magic-sword';
     if (!blow.magic) shatter(fight, blow);
   },
-  notes: (state) => [
-    say('note-swords', { count: state.ground.filter(isOnTheWall).length }),
-    ...(swordsToTake(state).length > 0 ? [say('note-take-sword')] : []),
-  ],
+  notes(state) {
+    const count = state.ground.filter(isOnTheWall).length;
+    const { weapon } = heroOf(state);
+    if (swordsToTake(state).length > 0) return [say('note-take-sword', { count })];
+    if (weapon === 'magic-sword') return [say('note-magic-sword')];
+    if (weapon === 'wall-sword') return [say('note-try-sword')];
+    return [weapon ? say('note-own-sword') : say('note-swords', { count })];
+  },
 };
 
 /** Whether a small monster is on Beowulf, or next to him. */

@@ -7,7 +7,7 @@ import { isHidden, notice, seenAt, visibleFoesOf } from '../board/hiding.ts';
 import { facingsAt } from '../board/reach.ts';
 import type { WeaponId } from '../combat/arms.ts';
 import { keepFeet } from '../combat/injury.ts';
-import { commandsIn, type Fight } from '../context.ts';
+import { type Context, commandsIn, type Fight } from '../context.ts';
 import { effectOn, type Figure, fights, isStanding } from '../figure.ts';
 import type { ParsedMove } from '../notation.ts';
 import { figureAt, figureNamed, foesOf, type State } from '../state.ts';
@@ -33,6 +33,19 @@ function foremost(state: State, figures: Figure[]): Figure {
   const gapToFoes = (figure: Figure): number =>
     foes.reduce((nearest, foe) => Math.min(nearest, distance(seenAt(figure), seenAt(foe))), 99);
   return best(figures, (figure) => -gapToFoes(figure));
+}
+
+const mayHold = ({ state, rules }: Context, figures: Figure[]): boolean =>
+  figures.every(fights) && rules.every((rule) => rule.mayHold?.(state) ?? true);
+
+const isBoxedIn = (state: State, figure: Figure): boolean => fights(figure) && stepsOpen(state, figure).length === 0;
+
+/** One who must move on, but is boxed in, waits for these friends. There are none for a figure that need not wait. */
+export function friendsAwaitedBy(context: Context, figure: Figure): Figure[] {
+  const { state } = context;
+  if (!isBoxedIn(state, figure)) return [];
+  const figures = toBeMoved(state, figure.side);
+  return mayHold(context, figures) ? [] : figures.filter((other) => !isBoxedIn(state, other));
 }
 
 function stoop(fight: Fight, figure: Figure, weapon: WeaponId | undefined): void {
@@ -76,17 +89,14 @@ export const MOVEMENT: Handlers<'movement' | 'face'> = {
       return true;
     },
     moves(context, step) {
-      const { state, rules } = context;
+      const { state } = context;
       const figure = figureAt(state, step.figure);
       const figures = toBeMoved(state, step.side);
       if (figures.length === 1) return movesFor(context, figure);
-      const mayHold = figures.every(fights) && rules.every((rule) => rule.mayHold?.(state) ?? true);
-      // One who must move on, but is boxed in by friends, waits for them.
-      const boxedIn = (one: Figure): boolean => fights(one) && stepsOpen(state, one).length === 0;
-      if (!mayHold && boxedIn(figure) && !figures.every(boxedIn))
-        return figures.flatMap((other) => (boxedIn(other) ? [] : `select:${other.id}`));
+      const awaited = friendsAwaitedBy(context, figure);
+      if (awaited.length > 0) return awaited.map(({ id }) => `select:${id}`);
       const moves = movesFor(context, figure);
-      if (mayHold && !figures.some((one) => effectOn(one, 'averted'))) moves.push('hold');
+      if (mayHold(context, figures) && !figures.some((one) => effectOn(one, 'averted'))) moves.push('hold');
       for (const { index, id } of figures) if (index !== step.figure) moves.push(`select:${id}`);
       return moves;
     },

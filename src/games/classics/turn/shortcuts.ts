@@ -1,4 +1,5 @@
 // The questions that the table skips, because by public knowledge no other answer could gain anything.
+
 import type { Move } from '../../../engine/game.ts';
 import { fills, gapTo, inArc, nearestPart } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
@@ -8,6 +9,7 @@ import { lineOfFlight } from '../combat/attacks.ts';
 import { copyFigure, type Figure, fights } from '../figure.ts';
 import { spellOf } from '../magic/book/index.ts';
 import { canAimAt } from '../magic/choices.ts';
+import { hasVerb } from '../notation.ts';
 import { foesOf, type State } from '../state.ts';
 import { mostMoveFor } from './move-limits.ts';
 import { standOn } from './movement.ts';
@@ -45,6 +47,10 @@ export function obviousAction(state: State, figure: Figure, moves: readonly Move
   const isUnderFire = foesOf(state, figure).some((foe) => !foe.turn.acted && sendsMissiles(foe));
   return isUnderFire && moves.includes('dodge') ? 'dodge' : 'pass';
 }
+
+/** A figure that is boxed in by its friends has no move of its own, and the question is only who goes before it. */
+export const mustWait = (moves: readonly Move[]): boolean =>
+  moves.length > 0 && moves.every((move) => hasVerb(move, 'select'));
 
 /** A foe within so many hexes could come round a figure in one move, and still strike. */
 const NEAR = 4;

@@ -95,9 +95,7 @@ export function specialInWords(state: State, text: Move): Promised | undefined {
 const PLAIN: Record<string, Message> = {
   first: say('move-first'),
   last: say('move-last'),
-  hold: say('move-hold'),
-  defend: say('move-defend'),
-  dodge: say('move-dodge'),
+
   drop: say('move-drop'),
   tail: say('move-tail'),
   'draw-dagger': say('move-draw-dagger', { most: DAGGER_DRAWN }),
@@ -131,12 +129,26 @@ export function warning(state: State, text: Move): Phrase | undefined {
   return loss && say('warning-loss', { reason: loss.reason });
 }
 
-export function blowInWords(state: State, move: MoveWith<Mode>): Promised {
+function blowInWords(state: State, move: MoveWith<Mode>): Promised {
   const [least, most] = hitsOf(state, move);
   const chance = oddsOf(state, move)?.chance ?? 0;
   return {
     label: say(`move-${move.verb}`, { target: nameById(state, move.figure) }),
     effect: say('blow-odds', { chance, least, most, isFixed: least === most }),
+  };
+}
+
+/** An ordinary action whose name does not tell its chance or its effect. */
+export function actionInWords(state: State, move: ParsedMove): Promised | undefined {
+  if (isAttack(move)) return blowInWords(state, move);
+  if (move.verb === 'defend' || move.verb === 'dodge')
+    return { label: say(`move-${move.verb}`), effect: say(`promise-of-${move.verb}`) };
+  if (move.verb === 'hold' && present(state).kind === 'act')
+    return { label: say('move-all-pass'), effect: say('promise-of-all-pass') };
+  if (move.verb !== 'disbelieve') return undefined;
+  return {
+    label: say('move-disbelieve', { target: nameById(state, move.figure) }),
+    effect: say('promise-of-disbelieve', { chance: oddsOf(state, move)?.chance ?? 0 }),
   };
 }
 
@@ -151,7 +163,8 @@ function describeFor(state: State, figure: Figure, move: ParsedMove): Phrase | u
       chance,
     });
   if (kind === 'upkeep') return describeUpkeep(state, figure, move);
-  if (isAttack(move)) return say('move-with-odds', blowInWords(state, move));
+  const promised = actionInWords(state, move);
+  if (promised) return say('move-with-odds', promised);
   switch (move.verb) {
     case 'go':
     case 'dash': {
@@ -165,6 +178,8 @@ function describeFor(state: State, figure: Figure, move: ParsedMove): Phrase | u
       return kind === 'face' ? describeFacing(state, figure, figure.facing) : say('move-stay');
     case 'face':
       return describeFacing(state, figure, move.facing);
+    case 'hold':
+      return say('move-hold');
     case 'pass':
       return say('move-pass', { question: kind });
     case 'pick-up':
@@ -176,11 +191,9 @@ function describeFor(state: State, figure: Figure, move: ParsedMove): Phrase | u
     case 'hand':
     case 'wake':
       return say(`move-${move.verb}`, { target: nameById(state, move.figure) });
-    case 'disbelieve':
     case 'untie':
       if (move.figure === figure.id) return say('move-untie-self', { chance });
-      return say(`move-${move.verb}`, { target: nameById(state, move.figure), chance });
-
+      return say('move-untie', { target: nameById(state, move.figure), chance });
     case 'break-free':
       return say('move-break-free', { chance: breaksFreeOn(state, figure) / 6 });
     case 'strike-at':

@@ -19,6 +19,7 @@ import type { State, StepOf } from '../state.ts';
 import { figureAt, present } from '../state.ts';
 import { mayShoot } from '../turn/actions.ts';
 import { mostMoveFor } from '../turn/move-limits.ts';
+import { friendsAwaitedBy } from '../turn/movement-steps.ts';
 import { hasAShot, mayTalk } from './moves.ts';
 import { nameOf, spellName } from './names.ts';
 import { armsInHand, askAboutCasting, askAboutUpkeep, whyNotCast } from './spells.ts';
@@ -31,7 +32,7 @@ function askForAReaction(state: State, target: Figure, { attacker, casting, mode
   const facts = { attacker: nameOf(state, foe), figure, chance: chanceOn(3) };
   return sentences(
     casting ? say('ask-react-to-spell', { ...facts, spell: spellName(casting.spell) }) : say('ask-react', facts),
-    !target.turn.acted && say('ask-guard', { figure, chance: chanceOn(4) }),
+    !target.turn.acted && say('ask-guard', { figure, chance: chanceOn(4), dodges: mode !== 'attack' }),
   );
 }
 
@@ -39,6 +40,7 @@ function askForAMove(state: State, mover: Figure): Phrase {
   const figure = nameOf(state, mover);
   const hexes = mostMoveFor(mover, 'strike');
   if (mover.status === 'entering') return say('ask-enter', { figure, hexes });
+  if (friendsAwaitedBy(contextOf(state), mover).length > 0) return say('ask-boxed-in', { figure });
   const casts = mover.spells.length > 0 && !hasFullHands(mover);
   if (mover.posture === 'prone') return say('ask-stand', { figure, casts });
   if (effectOn(mover, 'averted')) return say('ask-averted', { figure });

@@ -1,20 +1,18 @@
 // The answers in the dock. The field plays hexes, facings and the choice of a figure.
 
 import type { ReactNode } from 'react';
+import { sure } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { words } from '../../../engine/language/words.ts';
-import { without } from '../../../engine/lists.ts';
+import { waysOf } from '../../../games/classics/board/reach.ts';
+import { breaksFreeOn } from '../../../games/classics/combat/brawl.ts';
 import { activeIn, oddsOf } from '../../../games/classics/combat/odds.ts';
-import { fights } from '../../../games/classics/figure.ts';
+import type { Figure } from '../../../games/classics/figure.ts';
 import { t } from '../../../games/classics/messages/index.ts';
-import type { Verb } from '../../../games/classics/notation.ts';
-import { hasVerb, hexIn, isAttack, parseMove } from '../../../games/classics/notation.ts';
-import { caveStepOf, isInTheCave } from '../../../games/classics/scenarios/cyclops-steps.ts';
-import { contextOf } from '../../../games/classics/scenarios/index.ts';
-import { present } from '../../../games/classics/state.ts';
-import { powerOf } from '../../../games/classics/turn/agenda.ts';
+import { hasVerb, hexIn, parseMove } from '../../../games/classics/notation.ts';
+import { caveStepOf } from '../../../games/classics/scenarios/cyclops-steps.ts';
 import type { View } from '../../../games/classics/view.ts';
-import { blowInWords, describe, specialInWords } from '../../../games/classics/words/moves.ts';
+import { actionInWords, describe, specialInWords } from '../../../games/classics/words/moves.ts';
 import { answerInWords } from '../../../games/classics/words/spells.ts';
 import { oddsInWords } from '../../../games/classics/words/sums.ts';
 import { Button } from '../../parts/button.tsx';
@@ -24,9 +22,9 @@ import { Answers, Folded } from '../answers.tsx';
 import { MoveButton } from '../moves.tsx';
 import { Dock } from '../places.tsx';
 import { useSeated } from '../table.ts';
-import { isInACrowd } from './field/counter.tsx';
+import { dockOf } from './dock.ts';
 import { pointOf } from './field/ground.tsx';
-import { playedOnHexes, shortCutsIn } from './field/targets.tsx';
+import { playedOnHexes, shortCutsIn, useWalk } from './field/targets.tsx';
 import { mainAnswer } from './main-answer.ts';
 import { CastButton } from './spell-book.tsx';
 
@@ -51,22 +49,14 @@ const FOLDED = [
   'pick-up',
 ] as const;
 
-/** Where the dock has too little room, these go together under one button. */
-const RARE: Verb[] = ['drop', 'dodge', 'defend', 'ready', 'hand', 'grapple', 'hold'];
 /** So many buttons fit the dock without making it grow. */
 const ROOM = { upright: 3, sideways: 6, wide: 5 };
-
-/** In the cave, these actions only do harm or nothing. */
-function isAside(view: View, move: Move): boolean {
-  if (move === 'cast:confusion:polyphemos') return caveStepOf(view) !== 'confuse';
-  return !specialInWords(view, move) && hasVerb(move, 'attack', 'throw', 'grapple', 'drop', 'dodge');
-}
 
 /** What stands on a move's button. */
 function Label({ move }: { move: Move }): ReactNode {
   const { view } = useSeated<View>();
   const parsed = parseMove(move);
-  const promised = specialInWords(view, move) ?? (isAttack(parsed) ? blowInWords(view, parsed) : undefined);
+  const promised = specialInWords(view, move) ?? actionInWords(view, parsed);
   if (promised)
     return (
       <>
@@ -112,37 +102,45 @@ function ShortCutSwitch({ showsShortCuts, onSwitch }: Props): ReactNode {
   );
 }
 
+/** The main answer, where that is a hex of the cave. It saves the touch that magnifies the map. */
+function CaveWalk({ greek, move }: { greek: Figure; move: Move }): ReactNode {
+  const { view } = useSeated<View>();
+  const walk = useWalk();
+  const onClick = (): void => walk(greek, move, waysOf(view, greek).safest(sure(hexIn(move))).moved);
+  return (
+    <Button className="primary" data-move={move} onClick={onClick}>
+      {t(caveStepOf(view) === 'lure' ? 'walk-to-the-stone' : 'walk-to-the-others')}
+    </Button>
+  );
+}
+
+/** Says what the arrows on the field do, if there are any. */
+function ArrowAdvice({ figure }: { figure: Figure }): ReactNode {
+  const { view, moves } = useSeated<View>();
+  const verb = playedOnHexes(moves)
+    .map((move) => parseMove(move).verb)
+    .find((one) => one !== 'go' && one !== 'at');
+  return verb && <p>{t('touch-on-field', { verb, chance: breaksFreeOn(view, figure) / 6 })}</p>;
+}
+
 export function Choices({ showsShortCuts, onSwitch }: Props): ReactNode {
   const { view, moves, movesBySeat } = useSeated<View>();
-  const main = mainAnswer(view, moves);
-  const onFigures = view.figures
-    .filter((figure) => fights(figure) && !isInACrowd(view, figure))
-    .map(({ id }) => `select:${id}`);
-  const onHexes = playedOnHexes(moves);
-  const active = activeIn(view);
-  const casts = active?.spells.length ? moves.filter((move) => hasVerb(move, 'cast')) : [];
-  const room = ROOM[useLayout()];
-  const aside = isInTheCave(view) ? moves.filter((move) => isAside(view, move)) : [];
-  const specials = moves.filter((move) => specialInWords(view, move) && !aside.includes(move));
-  const powers = specials.filter((move) => powerOf(contextOf(view), move));
-  const shortCuts = shortCutsIn(moves);
-  const elsewhere = new Set([...onHexes, ...shortCuts, ...onFigures, ...casts, ...specials]);
-  const listed = moves.filter((move) => !elsewhere.has(move) && !hasVerb(move, 'face'));
-  const others = specials.length + Number(casts.length > 0) + Number(shortCuts.length > 0);
-  const byArrow = onHexes.map((move) => parseMove(move).verb).find((verb) => verb !== 'go' && verb !== 'at');
-  const isRare = (move: Move): boolean => move !== main && hasVerb(move, ...RARE);
-  const rare = listed.filter((move) => aside.includes(move) || (present(view).kind === 'act' && isRare(move)));
-  const more = aside.length > 0 || (listed.length + others - powers.length > room && rare.length > 1) ? rare : [];
+  const [main, active] = [mainAnswer(view, moves), activeIn(view)];
+  const { casts, specials, listed, more, hasShortCuts, powers } = dockOf(view, moves, main, ROOM[useLayout()]);
+  const others =
+    specials.length + powers.length + [casts.length > 0, more.length > 0, hasShortCuts].filter(Boolean).length;
   const choiceOf = (move: Move): ReactNode => <Choice key={move} move={move} isMain={move === main} />;
   return (
     <Dock>
-      {byArrow && <p>{t('touch-on-field', { verb: byArrow })}</p>}
+      {active && <ArrowAdvice figure={active} />}
+      {active && main && hasVerb(main, 'go') && <CaveWalk greek={active} move={main} />}
       {active && casts.length > 0 && <CastButton wizard={active} casts={casts} />}
-      {without(specials, powers).map(choiceOf)}
+      {specials.map(choiceOf)}
       <Answers
-        moves={without(listed, more)}
+        moves={listed}
         labels={Object.fromEntries(FOLDED.map((verb) => [verb, t(`folded-${verb}`)]))}
-        others={others + Number(more.length > 0)}
+        alwaysFolded={listed.filter((move) => hasVerb(move, 'disbelieve')).length > 1 ? ['disbelieve'] : []}
+        others={others}
         button={choiceOf}
       />
       {more.length > 0 && (
@@ -150,8 +148,7 @@ export function Choices({ showsShortCuts, onSwitch }: Props): ReactNode {
           {more.map(choiceOf)}
         </Folded>
       )}
-      {shortCuts.length > 0 && <ShortCutSwitch showsShortCuts={showsShortCuts} onSwitch={onSwitch} />}
-
+      {hasShortCuts && <ShortCutSwitch showsShortCuts={showsShortCuts} onSwitch={onSwitch} />}
       {powers.map(choiceOf)}
       {Object.entries(movesBySeat).flatMap(([seat, outOfTurn = []]) =>
         seat === view.seat ? [] : outOfTurn.map((move) => <Choice key={move} move={move} seat={seat} />),

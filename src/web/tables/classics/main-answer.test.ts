@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
-import { duel } from '../../../../test/support/games/arena.ts';
+import { Arena, duel } from '../../../../test/support/games/arena.ts';
 import { newcomersMove } from '../../../../test/support/games/cave.ts';
 import { shortOrLong } from '../../../../test/support/length.ts';
+import { words } from '../../../engine/language/words.ts';
 import { range } from '../../../engine/lists.ts';
 import { classics } from '../../../games/classics/index.ts';
+import { greeksOf } from '../../../games/classics/scenarios/cyclops-giant.ts';
+import { caveStepOf, isByTheStone } from '../../../games/classics/scenarios/cyclops-steps.ts';
+import { present } from '../../../games/classics/state.ts';
 import { createMatch } from '../../../index.ts';
 import { mainAnswer, moveByTouchOn } from './main-answer.ts';
 
@@ -21,6 +25,27 @@ test('a touch on a foe never throws the weapon', () => {
   expect(moveByTouchOn(view, moves, fight.figure('ulf'))).toBeUndefined();
 });
 
+test('once his sword has shattered, Beowulf is led to the wall, and not to punch the hag', () => {
+  const fight = new Arena({ scenario: 'hag' });
+  const mainFor = () => mainAnswer(...questionOf(fight.turnOf('beowulf'), 'beowulf'));
+  expect(mainFor()).toBe('attack:hag');
+  fight.figure('beowulf').weapon = null;
+  expect(mainFor()).toBeUndefined();
+  fight.put('beowulf', [1, -4], 0, { posture: 'standing' });
+  expect(mainFor()).toBe('ready:wall-sword');
+});
+
+test('a Greek who is boxed in is said to wait, and a friend is asked in his place', () => {
+  const fight = new Arena({ scenario: 'cyclops' }).put('polyphemos', [0, 0], 0).put('odysseus', [8, 0], 3);
+  fight.put('sailor-1', [7, 0], 3).put('sailor-2', [7, 1], 3).put('sailor-3', [8, -1], 3).put('sailor-4', [5, 2], 3);
+  for (const { turn } of fight.state.figures) turn.moved = -1;
+  fight.state.agenda.push({ kind: 'movement', side: 'odysseus', figure: 0 });
+  const [view, moves] = questionOf(fight, 'odysseus');
+  expect(words(classics.prompt(view))).toBe('Odysseus is boxed in, and waits for the others. Who moves next?');
+  expect(mainAnswer(view, moves)).toBe('select:sailor-1');
+  expect(classics.autoMove(view, moves)).toBe('select:sailor-1');
+});
+
 function playAsANewcomer(seed, onQuestion = () => undefined) {
   const match = createMatch('classics', { options: { scenario: 'cyclops' }, seed });
   while (!match.outcome) {
@@ -35,6 +60,17 @@ test('a newcomer who follows the bar and the main answer gets out of the cave in
   const seeds = range(1, shortOrLong(12, 150));
   const wins = seeds.filter((seed) => playAsANewcomer(seed).winners.length > 0);
   expect(wins.length).toBeGreaterThanOrEqual(seeds.length / 3);
+});
+
+test('the run for the stone has a main answer for each Greek, and goes on after the first has arrived', () => {
+  let followers = 0;
+  for (const seed of range(1, 4))
+    playAsANewcomer(seed, (view, moves) => {
+      if (caveStepOf(view) !== 'lure' || present(view).kind !== 'movement') return;
+      expect(mainAnswer(view, moves)).toMatch(/^(go|stay|select)/);
+      if (greeksOf(view).some(({ at }) => isByTheStone(at))) followers++;
+    });
+  expect(followers).toBeGreaterThan(0);
 });
 
 test('once the cyclops is blind, a touch on him strikes no blow', () => {

@@ -30,11 +30,11 @@ function lineOf(view: View): string {
   return texts.find((text) => text.length <= ROOM) ?? t('touch-for-goals');
 }
 
-/** The last figure of a side shows its ST, and a band how many of it are left. */
+/** A side's only figure in the fight shows its ST, and a band how many it is. */
 function SideChip({ side }: { side: string }): ReactNode {
   const { view } = useSeated<View>();
   const figures = figuresOf(view, side);
-  const left = figures.filter((figure) => !isOut(figure));
+  const left = figures.filter((figure) => !isOut(figure) && figure.status !== 'away');
   const [only] = left.length === 1 || figures.length === 1 ? [...left, ...figures] : [];
   return (
     <span className="side-chip">
@@ -45,7 +45,7 @@ function SideChip({ side }: { side: string }): ReactNode {
       <b>
         {only
           ? t('st-of-side', { st: Math.max(0, strengthLeft(only)), mayBeLess: isStrengthSecret(only) })
-          : t('figures-left', { left: left.length, of: figures.length })}
+          : t('figures-of-side', { count: left.length })}
       </b>
     </span>
   );

@@ -54,10 +54,10 @@ event-arm =
        *[false] Grendel’s arm holds (a { $die }).
     }
 note-disguise = Beowulf lies hidden as { $sleeper }
-note-hall = The Geats wake on { $most } or less
+note-hall = The Geats wake if a die shows { $most } or less
 note-hall-wakes = The Geats wake after this turn
-note-ambush = The ambush holds until Beowulf strikes first
-note-arm = Grendel has lost his arm
+note-ambush = If Grendel attacks first, Beowulf seizes him for triple damage
+note-arm = Grendel has lost his arm, and runs for a door. Beowulf wins when he is out
 
 ## Beowulf and the hag
 
@@ -69,7 +69,10 @@ event-mail =
        *[other] The mail is torn: its ST is { $left }.
     }
 note-swords = Swords on the wall: { $count }
-note-take-sword = Beowulf may ready one on its hex
+note-own-sword = Beowulf’s own sword must shatter on her before he may take one from the wall
+note-take-sword = Beowulf needs a sword from the wall ({ $count } left): he stands on its hex, and readies it
+note-try-sword = A hit on the hag will show whether this sword is the magic one
+note-magic-sword = Beowulf has the magic sword
 note-mail = Mail: ST { $st }
 
 ## Beowulf and the dragon
@@ -80,7 +83,7 @@ event-resolve =
        *[false] Wiglaf wavers (a { $die }).
     }
 event-revenge = Wiglaf rushes in to avenge his king.
-note-wiglaf = Wiglaf comes on { $most } or less
+note-wiglaf = In each turn, Wiglaf joins the fight if a die shows { $most } or less
 
 ## Achilles and Hector
 
@@ -120,7 +123,7 @@ event-stone = He stumbles against the stone. Odysseus now has one try at talking
 event-takes-hold = { $spell } takes hold of { $figure }.
 # What to do now. Each has two short lines above the field.
 note-cave-lure = Run past him to the flags by the stone, and he will follow. On a red hex he would catch you.
-note-cave-blind = Move the spear next to him, and stab at his eye. He strikes the Greek in the red ring.
+note-cave-blind = Let him come, bring the spear next to him, and stab. He strikes the Greek in the red ring.
 note-cave-spear = The spear is on the ground. Stand on it, and pick it up in the next turn.
 note-cave-wait = Keep off the red hexes, and do not strike. Wait until he stumbles against the stone.
 note-cave-confuse = Bring Odysseus within 2 hexes of him. Then move at most 1 hex, and confuse him.

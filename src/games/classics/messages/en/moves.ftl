@@ -1,12 +1,13 @@
 ## What a player is asked
 
 ask-initiative = You have the initiative. Move first, or wait and move last?
-ask-move = Move { $figure }. Up to { hexes-moved } leaves an attack.
-ask-move-wizard = Move { $figure }. Up to { hexes-moved } leaves a spell.
-ask-move-archer = Move { $figure }. Up to { hexes-moved } leaves a shot.
+ask-move = Move { $figure }. To attack in this turn, go at most { hexes-moved }.
+ask-move-wizard = Move { $figure }. To cast in this turn, go at most { hexes-moved }.
+ask-move-archer = Move { $figure }. To shoot in this turn, go at most { hexes-moved }.
+ask-boxed-in = { $figure } is boxed in, and waits for the others. Who moves next?
 ask-move-speaker = Move { $figure }. After more than { hexes-moved }, he cannot talk in this turn.
 ask-move-together = Move { $figure }. The Greeks must end up side by side.
-ask-enter = { $figure } is outside, and comes in by a door. Choose a hex: up to { $hexes } from it leaves an attack.
+ask-enter = { $figure } is outside, and comes in by a door. To attack in this turn, go at most { hexes-moved }.
 ask-shift =
     { $hasAShot ->
         [true] { $figure } is engaged, and may shift one hex before one last shot.
@@ -24,7 +25,11 @@ ask-act-in-shadow = { $figure } is in the shadow, and attacks at { SIGNED($dx) }
 hands-are-full = No spell with the { LIST($arms) } ready.
 ask-react = { $attacker } aims at { $figure }, with { PERCENT($chance) } to hit.
 ask-react-to-spell = { $attacker } aims { $spell } at { $figure }, with { PERCENT($chance) } to hit.
-ask-guard = Guarding would make it { PERCENT($chance) }, and cost { $figure }’s action.
+ask-guard =
+    { $dodges ->
+        [true] Dodging makes it { PERCENT($chance) }, and costs { $figure }’s action.
+       *[false] Defending makes it { PERCENT($chance) }, and costs { $figure }’s action.
+    }
 ask-consent = { $attacker } wants to grapple { $figure }.
 ask-push = { $figure } may force { $victim } back one hex.
 ask-follow = { $figure } may follow.
@@ -46,7 +51,9 @@ ask-secret-upkeep = { $figure } chooses which spells to keep up.
 move-first = Move first
 move-last = Move last
 move-select = Move { $target } next
-move-hold = Hold the rest
+move-hold = All stay
+move-all-pass = All pass
+promise-of-all-pass = except those who can strike
 move-stay = Stay
 move-turn = Turn on the spot
 # The foes are the nearest, and the gap is the distance to them. The actions are those that are left after this move.
@@ -101,8 +108,10 @@ move-shoot = Shoot at { $target }
 move-breathe = Breathe on { $target }
 move-with-odds = { $label }: { $effect }
 move-tail = Sweep the tail
-move-defend = Defend: blows need four dice
-move-dodge = Dodge: missiles need four dice
+move-defend = Defend
+promise-of-defend = blows need four dice
+move-dodge = Dodge
+promise-of-dodge = missiles need four dice
 move-drop = Drop prone
 move-ready = Ready the { $weapon }
 move-disengage-to = Disengage by one hex
@@ -110,7 +119,8 @@ move-grapple = Grapple { $target }
 move-agree = Accept the grapple
 move-draw-dagger = Draw the dagger (1–{ $most } on a die)
 move-break-free = Break free: { PERCENT($chance) }
-move-disbelieve = Disbelieve { $target }: { PERCENT($chance) } if unreal
+move-disbelieve = Disbelieve { $target }
+promise-of-disbelieve = { PERCENT($chance) } if unreal
 move-untie = Untie { $target }: { PERCENT($chance) }
 move-untie-self = Untie the rope: { PERCENT($chance) }
 move-wake = Shake { $target } awake

@@ -124,7 +124,7 @@ scene-attempt =
         [control-person] { $figure } asks him to move the stone
         [athena] { $figure } prays to Athena
         [disbelieve] { $figure } doubts { $target }
-       [shadow] { $figure } calls for Apollo’s shadow
+        [shadow] { $figure } calls for Apollo’s shadow
        *[apollo] { $figure } prays to Apollo
     }
 verdict-of-attempt =
@@ -150,7 +150,7 @@ story-title-hall-wakes = The hall wakes!
 story-text-hall-wakes = The Geats start up from their benches, and Beowulf is known among them.
 story-title-ambush = Ambush!
 story-title-arm = The arm is torn off!
-story-text-arm = Beowulf wrenches Grendel’s arm from its socket. Now the monster can only run for the door.
+story-text-arm = After so hard a blow, a low die lets Beowulf wrench Grendel’s arm from its socket. Now the monster can only run for the door.
 story-title-magic-sword = The giants’ sword!
 story-title-shatter = The sword shatters!
 story-text-shatter = A common blade does half damage to the hag, and breaks. Take another from the wall: one of them is magic.
@@ -176,7 +176,7 @@ story-text-gift =
         [aid] He has +{ $dx } DX for { $turns } turns.
         [breath] She does so only once.
         [return] She does so only once.
-       [rescue] { what-shadow-does }
+        [rescue] { what-shadow-does }
        *[shadow] { what-shadow-does }
     }
 what-shadow-does = Until the next turn ends, attacks into it are at { SIGNED($into) }. Attacks from inside it are at { SIGNED($through) }, even Hector’s own.

@@ -27,6 +27,11 @@ st-of-side =
        *[false] ST { $st }
     }
 figures-left = { $left } of { $of }
+figures-of-side =
+    { $count ->
+        [one] { $count } figure
+       *[other] { $count } figures
+    }
 touch-for-goals = Touch here to read how this fight is won.
 cave-step-lure = Lure
 cave-step-blind = Blind
@@ -40,10 +45,12 @@ touch-on-field =
     { $verb ->
         [strike-at] Touch a ? on the field to strike blindly.
         [disengage] Touch an arrow on the field to disengage.
-        [break-free] Touch an arrow on the field to break free.
+        [break-free] Touch an arrow on the field to break free: { PERCENT($chance) }.
         [push] Touch an arrow on the field to push.
        *[other] Touch an arrow on the field to follow.
     }
+walk-to-the-stone = Run for the stone
+walk-to-the-others = Join the others
 facing-switch = Ask for the facing after every move
 facing-switch-help = Otherwise a figure faces the nearest foe, and you are asked only where two are near, or it would turn from a target.
 short-cut-switch = Take a short cut
@@ -89,7 +96,7 @@ with-condition = { $figure } ({ $condition })
 sheet-spells = Spells
 no-wizard = No wizard is on the field.
 book-of = { $figure }’s spells
-book-with-st = { $figure }’s spells: ST { $st }
+book-with-st = { $figure }’s spells: ST{"\u00A0"}{ $st }
 st-is = ST { $st }
 how-to-read = Touch a spell to read it. Its chance may change as figures move.
 chapter-harm = Harm

@@ -5,6 +5,7 @@ import { bodyOf, pileOf } from '../../../../games/classics/board/bodies.ts';
 import { isHidden } from '../../../../games/classics/board/hiding.ts';
 import { isStrengthSecret } from '../../../../games/classics/combat/strength.ts';
 import { type Effect, type Figure, strengthLeft } from '../../../../games/classics/figure.ts';
+import { isInTheCave } from '../../../../games/classics/scenarios/cyclops-steps.ts';
 import { disguisedBeowulf } from '../../../../games/classics/scenarios/grendel.ts';
 import { thingsBorneBy } from '../../../../games/classics/special-rules/things.ts';
 import type { State } from '../../../../games/classics/state.ts';
@@ -77,14 +78,15 @@ const Mark = ({ path, x }: { path: string; x: number }): ReactNode => (
   </>
 );
 
-/** A few letters above a counter, where they hide nothing of it. */
+/** A few letters in the gap between a counter's portrait and the ST of the counter above. A pile has no such gap. */
 export function Tag({ view, figure, text }: { view: State; figure: Figure; text: string }): ReactNode {
+  if (sharingAHex(view, figure).length > 1) return null;
   const { x, y, scale } = placeOf(view, figure);
-  const [width, bottom] = [9 * text.length + 8, -16 * scale];
+  const [width, bottom] = [7.5 * text.length + 8, -14.5 * scale];
   return (
     <Upright at={[x, y]}>
-      <rect className="tag" x={-width / 2} y={bottom - 16} width={width} height={16} rx={8} />
-      <text y={bottom - 3} fontSize={16}>
+      <rect className="tag" x={-width / 2} y={bottom - 12} width={width} height={12} rx={6} />
+      <text y={bottom - 1.7} fontSize={13.5}>
         {text}
       </text>
     </Upright>
@@ -94,7 +96,6 @@ export function Tag({ view, figure, text }: { view: State; figure: Figure; text:
 interface Props {
   view: State & SeatView;
   figure: Figure;
-
   active: boolean;
 }
 
@@ -104,6 +105,7 @@ export function Counter({ view, figure, active }: Props): ReactNode {
   const badge = badgeOf(view, figure);
   const left = strengthLeft(figure);
   const nature = natureOf(figure);
+  const secondBadge = isInTheCave(view) && figure.weapon === 'spear' ? icon('barbed-spear') : nature;
   const isUnreal = nature !== undefined && figure.being?.secret !== undefined;
   const isLost = isHidden(figure) && figure.home !== view.seat;
   return (
@@ -125,7 +127,7 @@ export function Counter({ view, figure, active }: Props): ReactNode {
           {isStrengthSecret(figure) ? `≤${left}` : left}
         </text>
         {badge && <Mark path={badge} x={-18} />}
-        {nature && <Mark path={nature} x={18} />}
+        {secondBadge && <Mark path={secondBadge} x={18} />}
       </Upright>
     </g>
   );

@@ -48,7 +48,7 @@ function oddsOn(view: View, moves: readonly Move[], figure: Figure): Odds | unde
 function Chances(): ReactNode {
   const { view, moves } = useSeated<View>();
   return view.figures.filter(fights).map((figure) => {
-    const odds = !isInACrowd(view, figure) && oddsOn(view, moves, figure);
+    const odds = oddsOn(view, moves, figure);
     return odds && <Tag key={figure.index} view={view} figure={figure} text={words(asPercent(odds.chance))} />;
   });
 }

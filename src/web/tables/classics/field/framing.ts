@@ -22,7 +22,7 @@ import type { View } from '../../../../games/classics/view.ts';
 import { thingName } from '../../../../games/classics/words/names.ts';
 import type { Point } from '../../../parts/map/geometry.ts';
 import type { Signpost } from '../../../parts/map/signposts.tsx';
-import { STONE } from './cave.tsx';
+import { STONE, stoneBeside } from './cave.tsx';
 import { pointOf } from './ground.tsx';
 import type { StagedView } from './marks.tsx';
 import { arrowAt } from './targets.tsx';
@@ -61,8 +61,10 @@ function moverIn(view: View, log: readonly LogEntry[]): Point[] {
 
 export function actionIn(view: StagedView, moves: readonly Move[], log: readonly LogEntry[]): Point[] {
   const { marks } = view;
-  if (marks && marks.inSight.length > 0) return marks.inSight.map(pointOf);
-  return [...questionIn(view, moves), ...(moves.length === 0 ? moverIn(view, log) : [])];
+  const action = marks?.inSight.length
+    ? marks.inSight.map(pointOf)
+    : [...questionIn(view, moves), ...(moves.length === 0 ? moverIn(view, log) : [])];
+  return isInTheCave(view) ? [...action, ...stoneBeside(action)] : action;
 }
 
 /** The places that the viewer's side must get to. */

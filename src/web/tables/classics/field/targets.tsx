@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { sure } from '../../../../engine/errors.ts';
 import { words } from '../../../../engine/language/words.ts';
 import { asPercent } from '../../../../engine/phrases.ts';
-import { nearestPart } from '../../../../games/classics/board/bodies.ts';
 import type { Hex } from '../../../../games/classics/board/hex.ts';
 import { bearing, labelOf } from '../../../../games/classics/board/hex.ts';
 import { hasPatch } from '../../../../games/classics/board/patches.ts';
@@ -67,18 +66,28 @@ const KEPT_PICTURES: Partial<Record<string, string>> = {
   talk: icon('psychic-waves'),
 };
 
-/** An arrow that points from whoever would step to the hex. */
+/** An arrow that points from whoever would step to the hex. A large figure steps with its head. */
 function StepArrow({ view, figure, hex }: { view: View; figure: Figure; hex: Hex }): ReactNode {
   const step = present(view);
   const mover = step.kind === 'push' ? figureAt(view, step.victim) : figure;
-  const angle = 60 * bearing(nearestPart(mover, hex), hex);
+  const angle = 60 * bearing(mover.at, hex);
   return (
     <path className="sign" d="M-10-10 12 0-10 10-5 0Z" transform={`translate(${pointOf(hex)}) rotate(${angle})`} />
   );
 }
 
+/** Plays a walk of so many hexes, and keeps the facing that it ends with, unless that needs a question. */
+export function useWalk(): (figure: Figure, move: string, hexes: number) => void {
+  const { view, play, isScripted } = useSeated<View>();
+  return (figure, move, hexes) => {
+    const asks = isScripted || settings.get().askFacing || needsFacing(view, figure, sure(hexIn(move)), hexes);
+    play(asks ? move : [move, 'stay']);
+  };
+}
+
 export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShortCuts: boolean }): ReactNode {
-  const { view, moves, play, isScripted } = useSeated<View>();
+  const { view, moves, play } = useSeated<View>();
+  const walk = useWalk();
   const ways = waysOf(view, figure);
   return playedOnHexes(moves, showsShortCuts).map((move) => {
     const parsed = parseMove(move);
@@ -91,8 +100,7 @@ export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShort
     const isRisky =
       mark?.burns ||
       (way !== undefined && (way.hits + way.slips > 0 || (isInTheCave(view) && isATrap(view, figure, hex))));
-    const alsoFaces = (): boolean =>
-      cost !== undefined && !isScripted && !settings.get().askFacing && !needsFacing(view, figure, hex, cost);
+
     const sign = far ? '·' : (cost ?? mark?.sign ?? (verb === 'strike-at' ? '?' : undefined));
     const kept = cost
       ? stillOpen(view, figure, cost)
@@ -106,7 +114,7 @@ export function Targets({ figure, showsShortCuts }: { figure: Figure; showsShort
         where={t('hex-named', { hex: labelOf(hex) })}
         move={move}
         says={words(way ? describeWalk(view, figure, hex, way) : describe(view, move))}
-        onPress={() => play(alsoFaces() ? [move, 'stay'] : move)}
+        onPress={() => (cost === undefined ? play(move) : walk(figure, move, cost))}
       >
         <path d={outline(hex, 0.92)} />
         {sign === undefined && <StepArrow view={view} figure={figure} hex={hex} />}

@@ -40,7 +40,9 @@ interface StoryProps {
 }
 
 export function StoryScene({ story, event, roll, results }: StoryProps): ReactNode {
-  const [title, text] = [words(story.title), words(sentences(story.text ?? textOfEvent(event), results))];
+  const told = story.text ?? textOfEvent(event);
+  // What follows a roll, such as a roll to resist, comes before the turn of the story.
+  const [title, text] = [words(story.title), words(roll ? sentences(results, told) : sentences(told, results))];
   const dice = roll ? <RollLine event={roll} /> : 'die' in event && event.die && <Dice faces={[event.die]} />;
   if (story.isACard)
     return (
