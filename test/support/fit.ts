@@ -60,8 +60,9 @@ export function misfitsOnPage(magnified) {
     measure(zone ? `the zone of ${nameOf(spot)}` : nameOf(spot), partInView(zone ?? spot));
   }
   function checkButton(answer) {
-    // A hand may scroll.
-    if (scrollerOf(answer)) answer.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    // A hand may scroll, and so may a wizard's book.
+    if (scrollerOf(answer) || answer.closest('.spell-book'))
+      answer.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     const touched = document.elementFromPoint(...centreOf(boxOf(answer)));
     const frame = answer.closest('dialog') ? boxOf(answer.closest('dialog')) : screen;
     if (!isWithin(boxOf(answer), frame) || !answer.contains(touched)) found.push(`${nameOf(answer)} is out of view`);

@@ -56,7 +56,9 @@ function Chances(): ReactNode {
 function Fighter({ figure, active }: { figure: Figure; active: boolean }): ReactNode {
   const { view, moves, play } = useSeated<View>();
   const move = moveByTouchOn(view, moves, figure);
-  const touchPlays = isInACrowd(view, figure) ? undefined : move;
+  // The hexes of a large figure lie over it, and each plays its own move.
+  const isBeneathItsHex = figure.size > 1 && move !== undefined && isOnAHex(move);
+  const touchPlays = isInACrowd(view, figure) || isBeneathItsHex ? undefined : move;
   const odds = oddsOn(view, moves, figure);
   const says = words(
     lines(touchPlays && describe(view, touchPlays), odds && oddsInWords(view, odds), summaryOf(view, figure)),
