@@ -35,12 +35,13 @@ const playedGames = new Map();
 
 const TWO = ['warrior', 'wizard'];
 const ENOUGH = [
-  ['grendel', { mother: true }],
+  ['grendel', { mother: true, sloth: true, hits: 8 }],
   ['classics', { scenario: 'iliad' }],
   ['valhalla', { players: 6 }],
   ['tavern-turmoil', { heroes: TWO }],
 ];
 const MORE = [
+  ['grendel', { mother: true, hits: 4 }],
   ['grendel', {}, hoarding],
   ['valhalla', {}],
   ['valhalla', { players: 3 }, hoarding],
