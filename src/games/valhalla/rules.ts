@@ -60,7 +60,9 @@ function score(state: State, table: ValhallaTable): void {
     (index) => gloryOf(state, playerAt(state, index)) + playerAt(state, index).valhalla.length / 1000,
   );
   const [seat, end] = [seatOf(winner), state.deckSize === 0 ? 'deck' : 'shields'] as const;
-  state.outcome = { winners: [seat], reason: say('won', { name: playerName(seat), by: howWon(state, winner), end }) };
+  const loser = end === 'shields' ? playerName(seatOf(state.players.findIndex(({ shields }) => shields === 0))) : '';
+  const reason = say('won', { name: playerName(seat), by: howWon(state, winner), end, loser });
+  state.outcome = { winners: [seat], reason };
 }
 
 /** Does a step that needs no decision, and says whether it was one. */

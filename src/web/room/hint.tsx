@@ -66,7 +66,7 @@ export function useHints(
       const move = isFirst ? advice.move : await follower.next(question).catch(() => undefined);
       isFirst = false;
       return move ? { move } : undefined;
-    });
+    }, session.game.bot.plans === undefined);
   }
 
   const askForNext = useEffectEvent(ask);

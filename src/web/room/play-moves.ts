@@ -34,13 +34,15 @@ function askedAgain({ snapshot }: Session, seat: Seat, heard: number): Promise<b
   });
 }
 
+const asksThisDevice = ({ toMove, moves }: Snapshot): boolean => toMove.some((seat) => moves[seat]?.length);
+
 /** Resolves when this device is asked and the scenes are over. It is false if the game or the run has ended first. */
 async function isAskedInTime({ snapshot, pace }: Session, stopped: AbortSignal): Promise<boolean> {
   const isOver = (): boolean => {
     const { outcome, cover } = snapshot.get();
     return stopped.aborted || outcome !== undefined || cover !== undefined;
   };
-  const isAsked = (): boolean => snapshot.get().toMove.some((seat) => snapshot.get().moves[seat]?.length);
+  const isAsked = (): boolean => asksThisDevice(snapshot.get());
   while (!isOver() && !(isAsked() && pace.queue.isEmpty)) {
     await snapshot.until(() => isOver() || isAsked());
     await pace.queue.played();
@@ -98,7 +100,7 @@ export function usePlayMoves(session: Session, { view, position }: Snapshot): Pl
     }
   }
 
-  async function playWhileGiven(next: NextOrder, stopped: AbortSignal): Promise<void> {
+  async function playWhileGiven(next: NextOrder, stopped: AbortSignal, isForOneTurn: boolean): Promise<void> {
     const news: LogEntry[] = [];
     const stopListening = onNews(session, (entries) => news.push(...entries));
     for (let count = 0; await isAskedInTime(session, stopped); count++) {
@@ -108,16 +110,19 @@ export function usePlayMoves(session: Session, { view, position }: Snapshot): Pl
       const { move, seat = view.seat ?? '' } = order;
       if (!moves[seat]?.includes(move) || !(await isConfirmed(move, seat))) break;
       if (!(await session.act({ seat, move }, count > 0))) break;
+      if (isForOneTurn && !asksThisDevice(session.snapshot.get())) break;
       await letItWalk(session);
     }
     stopListening();
   }
 
-  const playOn: Seated['playOn'] = (next) => {
+  const playOn: Seated['playOn'] = (next, isForOneTurn = false) => {
     if (isBusy || run) return;
     const started = new AbortController();
     setRun(started);
-    void playWhileGiven(next, started.signal).finally(() => setRun((now) => (now === started ? undefined : now)));
+    void playWhileGiven(next, started.signal, isForOneTurn).finally(() =>
+      setRun((now) => (now === started ? undefined : now)),
+    );
   };
 
   const play: Seated['play'] = (some, seat = view.seat ?? '') => {

@@ -77,8 +77,11 @@ export interface Seated<View extends SeatView = SeatView> {
   following?: readonly Move[] | undefined;
   /** Several moves are played in a row, for as long as each is legal. */
   play(moves: Move | readonly (Move | Order)[], seat?: Seat): void;
-  /** Plays what `next` gives each time that this device is asked, until it gives nothing or the player stops it. */
-  playOn(next: NextOrder<View>): void;
+  /**
+   * Plays what `next` gives each time that this device is asked, until it gives nothing or the player stops it. With
+   * `isForOneTurn` it also ends as soon as somebody else is asked.
+   */
+  playOn(next: NextOrder<View>, isForOneTurn?: boolean): void;
 }
 
 export const SeatedContext = createContext<Seated | undefined>(undefined);

@@ -72,7 +72,7 @@ glory-of-jarl = from the jarl
 won =
     { $end ->
        *[deck] The deck has run out.
-        [shields] A player has lost their last shield.
+        [shields] { $loser } has no shield left.
     } { $by ->
        *[glory] { $name } has the most glory.
         [warriors] { $name } wins a tie in glory by more warriors in Valhalla.

@@ -54,7 +54,7 @@ drinking-round = { $hero } rolls { $dice } for { $total }, and the Drunken Troll
 ## The Tavern Heroes
 
 antigor-turned = Antigor’s eyes turn red: he is a Gor like any other.
-event-removed = Doro removes event { $event }.
+event-removed = Doro takes event { $event } out of the deck, so it will never be drawn.
 poison-used = The heroes use the poison.
 item-bartered = { $hero } gives up { FORM($item, "the") }.
 
