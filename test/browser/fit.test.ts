@@ -9,6 +9,7 @@ import {
   doubleTap,
   exportRecord,
   LAPTOP,
+  longBrowserTest,
   openSheet,
   PHONE,
   PHONE_ON_ITS_SIDE,
@@ -17,7 +18,6 @@ import {
   visit,
 } from '../support/browser.ts';
 import { answersInZone, cutOff, middleOfFirst, misfitsOnPage } from '../support/fit.ts';
-import { shortOrLong } from '../support/length.ts';
 
 const url = await staticHost('dist/web');
 const SIX = ['warrior', 'archer', 'dwarf', 'wizard', 'tracker', 'protector'];
@@ -76,7 +76,7 @@ async function callTheRaven(page, press) {
 async function misfitsWhenMagnified(page) {
   const found = [];
   const zones = await page.locator('.zone').all();
-  for (const zone of zones.filter((_, place) => place % shortOrLong(8, 1) === 0)) {
+  for (const zone of zones) {
     const answers = await zone.evaluateHandle(answersInZone);
     await page.touchscreen.tap(...(await answers.evaluate(middleOfFirst)));
     const back = await page.waitForSelector('.chart .back');
@@ -98,7 +98,7 @@ async function misfitsWhenUnfolded(page) {
   return found.map((misfit) => `unfolded, ${misfit}`);
 }
 
-browserTest.for(GAMES)('%s fits the screen', async (game) => {
+longBrowserTest.for(GAMES)('%s fits the screen', async (game) => {
   const settings = { autoPass: false };
   const [phone, laptop] = [
     await visit(url, { ...PHONE, settings, botless: true }),

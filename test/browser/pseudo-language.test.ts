@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { PSEUDO_LANGUAGE } from '../../src/engine/language/language.ts';
 import { TEMPLATE } from '../../src/games/andor/written-legends/ours/template.ts';
-import { browserTest, button, openSheet, readTheScenes, visit } from '../support/browser.ts';
+import { browserTest, button, longBrowserTest, openSheet, readTheScenes, visit } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { englishIn, textsOfExamples, textsOfFile } from '../support/games/english.ts';
-import { isLong } from '../support/length.ts';
+import { isLong, shortOrLong } from '../support/length.ts';
 
 const { url } = await sharedServer();
 const pseudo = PSEUDO_LANGUAGE.transform;
@@ -90,39 +90,43 @@ const TABLES = [
   { game: 'andor', favourite: '^(fight|end-day)', isAParty: true, usersText: textsOfExamples('andor') },
 ];
 
-browserTest.for(TABLES)('$game is set up, played to its end and replayed', async ({ game, ...table }) => {
-  // The scenes, and the pauses between them, take long.
-  const page = await open(url, isLong ? { pace: 'touch' } : {});
-  await page.locator(`[href="#/new/${game}"]`).click();
-  await shown(page, 'Who plays');
-  for (const choice of table.choices ?? []) await page.locator(`input[value=${choice}]`).check();
-  // Companions take long to plan.
-  if (table.isAParty && !isLong) for (const seat of await page.locator('input[value=person]').all()) await seat.check();
-  await press(page, 'Begin');
-  await readTheScenes(page);
-  await press(page, 'Hint');
-  await button(page, pseudo('Do it')).waitFor();
-  await lookAround(page);
-  await page.evaluate(playToTheEnd, table.favourite);
-  await lookAround(page);
-  await follow(page, 'Replay');
-  await press(page, 'To the end');
-  await lookInto(page, 'Play on from here');
-  await page.goto(`${url}/#/learn/${game}`);
-  await page.locator('.table').waitFor();
-  await page.waitForFunction(
-    () => document.querySelector('.go-on')?.click() ?? document.querySelector('[data-pointed]'),
-  );
-  const atTheTable = await englishOn(page, table.usersText);
+browserTest.for(shortOrLong(TABLES.slice(1, 4), TABLES))(
+  '$game is set up, played to its end and replayed',
+  async ({ game, ...table }) => {
+    // The scenes, and the pauses between them, take long.
+    const page = await open(url, isLong ? { pace: 'touch' } : {});
+    await page.locator(`[href="#/new/${game}"]`).click();
+    await shown(page, 'Who plays');
+    for (const choice of table.choices ?? []) await page.locator(`input[value=${choice}]`).check();
+    // Companions take long to plan.
+    if (table.isAParty && !isLong)
+      for (const seat of await page.locator('input[value=person]').all()) await seat.check();
+    await press(page, 'Begin');
+    await readTheScenes(page);
+    await press(page, 'Hint');
+    await button(page, pseudo('Do it')).waitFor();
+    await lookAround(page);
+    await page.evaluate(playToTheEnd, table.favourite);
+    await lookAround(page);
+    await follow(page, 'Replay');
+    await press(page, 'To the end');
+    await lookInto(page, 'Play on from here');
+    await page.goto(`${url}/#/learn/${game}`);
+    await page.locator('.table').waitFor();
+    await page.waitForFunction(
+      () => document.querySelector('.go-on')?.click() ?? document.querySelector('[data-pointed]'),
+    );
+    const atTheTable = await englishOn(page, table.usersText);
 
-  // A new page has not loaded the game, and must still tell how it ended.
-  await page.goto(`${url}/?again`);
-  await page.evaluate(watchTexts);
-  await shown(page, 'Continue');
-  expect([...atTheTable, ...(await englishOn(page, table.usersText))]).toEqual([]);
-});
+    // A new page has not loaded the game, and must still tell how it ended.
+    await page.goto(`${url}/?again`);
+    await page.evaluate(watchTexts);
+    await shown(page, 'Continue');
+    expect([...atTheTable, ...(await englishOn(page, table.usersText))]).toEqual([]);
+  },
+);
 
-browserTest('two people meet online, chat, take back a move, and play to the end', async () => {
+longBrowserTest('two people meet online, chat, take back a move, and play to the end', async () => {
   const host = await open(`${url}/#/new/valhalla`);
   await host.locator('input[value=friend]').last().check();
   await host.getByLabel(pseudo('Your name')).fill('Ann');
@@ -197,30 +201,33 @@ const WORKS = [
   },
 ];
 
-browserTest.for(WORKS)('a work for $game is edited, shared and studied in the lab', async ({ game, ...work }) => {
-  const page = await open(`${url}/#/workshop`);
-  await press(page.getByRole('region', { name: pseudo(game) }), work.start);
-  await shown(page, 'No faults');
-  await work.edit(page);
-  await shown(page, 'No faults');
-  await press(page, 'Share');
-  const link = await page.getByLabel(pseudo('Link to share')).inputValue();
-  await press(page, 'Close');
-  await press(page, 'Test in the lab');
-  await page.getByLabel(pseudo('Games a run')).selectOption('20');
-  await page.getByLabel(pseudo('Sweep over')).selectOption('');
-  await page.getByLabel(pseudo('Other seats')).selectOption('random');
-  await press(page, 'Run');
-  await shown(page, '20 of 20 games');
-  await button(page, new RegExp(pseudo('See one')))
-    .first()
-    .click();
-  await press(page, 'To the end');
-  await page.goto(link);
-  await press(page, 'Keep a copy, and edit it');
-  await press(page, 'Workshop');
-  await follow(page, 'Back up or restore');
-  await shown(page, 'Restoring only adds');
-  const ours = textsOfExamples('classics') + textsOfExamples('andor');
-  expect(await englishOn(page, `${ours}; ${work.notation}; CSV; JSON; HTML`)).toEqual([]);
-});
+browserTest.for(shortOrLong(WORKS.slice(1, 3), WORKS))(
+  'a work for $game is edited, shared and studied in the lab',
+  async ({ game, ...work }) => {
+    const page = await open(`${url}/#/workshop`);
+    await press(page.getByRole('region', { name: pseudo(game) }), work.start);
+    await shown(page, 'No faults');
+    await work.edit(page);
+    await shown(page, 'No faults');
+    await press(page, 'Share');
+    const link = await page.getByLabel(pseudo('Link to share')).inputValue();
+    await press(page, 'Close');
+    await press(page, 'Test in the lab');
+    await page.getByLabel(pseudo('Games a run')).selectOption('20');
+    await page.getByLabel(pseudo('Sweep over')).selectOption('');
+    await page.getByLabel(pseudo('Other seats')).selectOption('random');
+    await press(page, 'Run');
+    await shown(page, '20 of 20 games');
+    await button(page, new RegExp(pseudo('See one')))
+      .first()
+      .click();
+    await press(page, 'To the end');
+    await page.goto(link);
+    await press(page, 'Keep a copy, and edit it');
+    await press(page, 'Workshop');
+    await follow(page, 'Back up or restore');
+    await shown(page, 'Restoring only adds');
+    const ours = textsOfExamples('classics') + textsOfExamples('andor');
+    expect(await englishOn(page, `${ours}; ${work.notation}; CSV; JSON; HTML`)).toEqual([]);
+  },
+);

@@ -1,7 +1,7 @@
 // A page whose connection fails, in each of the ways in which connections do.
 import { join } from 'node:path';
 import { afterAll, expect } from 'vitest';
-import { browserTest, button, offered, openSheet, PHONE, touch, visit } from '../support/browser.ts';
+import { browserTest, button, longBrowserTest, offered, openSheet, PHONE, touch, visit } from '../support/browser.ts';
 import { scratchFolder, serve } from '../support/command.ts';
 import { pageOf } from '../support/online-pages.ts';
 import { newMatch, newTable } from '../support/server/client.ts';
@@ -23,7 +23,7 @@ async function behindARelay() {
   return { match, relay, page };
 }
 
-browserTest('a page whose connections have fallen silent shows its turn within 30 seconds', async () => {
+longBrowserTest('a page whose connections have fallen silent shows its turn within 30 seconds', async () => {
   const { match, relay, page } = await behindARelay();
   try {
     relay.silence();

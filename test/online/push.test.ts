@@ -1,6 +1,6 @@
 // The service worker's part in Web Push. The browser's push service is a stand-in on loopback.
 import { afterAll, expect } from 'vitest';
-import { browserTest, button } from '../support/browser.ts';
+import { button, longBrowserTest } from '../support/browser.ts';
 import { serve } from '../support/command.ts';
 import { pageOf } from '../support/online-pages.ts';
 import { newTable } from '../support/server/client.ts';
@@ -28,7 +28,7 @@ const endSubscription = (oldSubscription) =>
     dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { oldSubscription, waitUntil })),
   );
 
-browserTest('a subscription that the browser ends is replaced, though no table is open', async () => {
+longBrowserTest('a subscription that the browser ends is replaced, though no table is open', async () => {
   const [old, renewed] = [newBrowser(), newBrowser()];
   const match = await newTable(server.url, { game: 'valhalla' }, { p1: ['Ann'], p2: ['Bo'] });
   const page = await pageOf(match, 'p2', { serviceWorkers: 'allow' });
