@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { cataloguesApart } from './scripts/catalogues-apart.js';
 import { inlineIcons } from './scripts/inline-icons.js';
+import { paintPictures } from './scripts/paint-pictures.js';
 
 const NOTIFICATIONS = 'notifications.js';
 
@@ -27,7 +28,7 @@ const offline = VitePWA({
   // A browser fetches the manifest without the site's password unless it is told to send it.
   useCredentials: true,
   workbox: {
-    globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
+    globPatterns: ['**/*.{js,css,html,svg,png,webp,woff2}'],
     navigateFallback: null,
     clientsClaim: true,
     importScripts: [NOTIFICATIONS],
@@ -45,7 +46,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [cataloguesApart(), inlineIcons(), react(), notifications, offline],
+  plugins: [cataloguesApart(), inlineIcons(), paintPictures(), react(), notifications, offline],
   worker: { format: 'es', plugins: () => [cataloguesApart()] },
   build: {
     // The oldest browsers that the README names.
@@ -54,5 +55,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
+    // Painting takes most of a first build, as it should.
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

@@ -58,3 +58,10 @@ export function copy<Value>(value: Value): Value {
   }
   return copied;
 }
+
+/** A record with the same keys, and each value changed. */
+export const mapValues = <Key extends string, Value, Changed>(
+  record: Record<Key, Value>,
+  change: (value: Value) => Changed,
+): Record<Key, Changed> =>
+  Object.fromEntries(keysOf(record).map((key) => [key, change(record[key])])) as Record<Key, Changed>;

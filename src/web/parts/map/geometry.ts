@@ -29,3 +29,13 @@ export function overlapOf([x, y, width, height]: Box, [otherX, otherY, otherWidt
   const [right, bottom] = [Math.min(x + width, otherX + otherWidth), Math.min(y + height, otherY + otherHeight)];
   return [left, top, Math.max(0, right - left), Math.max(0, bottom - top)];
 }
+
+export const between = ([x, y]: Point, [toX, toY]: Point, share: number): Point => [
+  x + (toX - x) * share,
+  y + (toY - y) * share,
+];
+
+export const distance = ([x, y]: Point, [toX, toY]: Point): number => Math.sqrt((toX - x) ** 2 + (toY - y) ** 2);
+
+/** In radians, clockwise from the right. */
+export const direction = ([x, y]: Point, [toX, toY]: Point): number => Math.atan2(toY - y, toX - x);
