@@ -176,7 +176,9 @@ browserTest('arrows point their own ways, a chance hides no face, and a wizardâ€
     .locator('[data-move^=disengage] .sign')
     .evaluateAll((arrows) => arrows.map((arrow) => Math.round(arrow.transform.baseVal[1].angle)));
   expect(turns.toSorted((a, b) => a - b)).toEqual([60, 120, 180, 240, 300]);
-  const [tag, face] = await Promise.all(['.tag', '.side-1 .portrait'].map((part) => page.locator(part).boundingBox()));
+  const [tag, face] = await Promise.all(
+    ['.tag', '.side-1 :is(.portrait, .likeness)'].map((part) => page.locator(part).boundingBox()),
+  );
   expect(tag.y + tag.height).toBeLessThanOrEqual(face.y);
   const strengthAbove = await page.locator('.side-0 .gauge').boundingBox();
   expect(strengthAbove.y + strengthAbove.height).toBeLessThanOrEqual(tag.y + 1);

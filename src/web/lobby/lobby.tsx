@@ -23,10 +23,10 @@ export function Lobby(): ReactNode {
         <WaitingGames saved={saved === 'blocked' ? [] : saved} lists={online.lists} />
         <ReleaseOffer />
         <div className="games">
-          {TABLES.map(({ id, title, blurb, players, emblem, colour, moreLessons }) => (
+          {TABLES.map(({ id, title, blurb, players, emblem, cover, colour, moreLessons }) => (
             <section key={id} className="parchment" aria-label={words(title)}>
-              <div className="game-emblem" style={{ '--colour': colour }}>
-                <Icon path={emblem} />
+              <div className="game-cover" style={{ '--colour': colour }}>
+                {cover ? <img src={cover} alt="" /> : <Icon path={emblem} />}
               </div>
               <h2>{words(title)}</h2>
               <p>{words(blurb)}</p>

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { words } from '../../engine/language/words.ts';
 import type { Term } from '../../engine/sum.ts';
 import { t } from '../messages/index.ts';
-import { Avatar, type Look } from '../parts/avatar.tsx';
+import { type Look, Standing } from '../parts/avatar.tsx';
 import { Die } from '../parts/die.tsx';
 import { Cue } from './parts.tsx';
 
@@ -64,7 +64,7 @@ function Fighter({ side: { name, looks, health, shows, terms = [], total, result
     <div className={`clash-side ${result ?? ''} ${terms.length > 5 ? 'long-sum' : ''}`}>
       <div className="clash-figures">
         {[...looks.entries()].map(([place, look]) => (
-          <Avatar key={place} look={look} />
+          <Standing key={place} look={look} />
         ))}
         {change !== 0 && (
           <Cue at={AT.blow} className={change < 0 ? 'clash-change loss' : 'clash-change'}>

@@ -19,6 +19,8 @@ export const Cue = ({ at, className = '', children }: CueProps): ReactNode => (
 
 interface BannerProps {
   picture?: string | undefined;
+  /** The address of a painted figure, which takes the picture's place. */
+  figure?: string | undefined;
   title: string;
   tone?: 'good' | 'bad' | undefined;
   colour?: string | undefined;
@@ -26,13 +28,9 @@ interface BannerProps {
 }
 
 /** A picture, a headline and a line or two. It is large in a scene of its own, and a caption in one on the board. */
-export const Banner = ({ picture, title, tone, colour, children }: BannerProps): ReactNode => (
+export const Banner = ({ picture, figure, title, tone, colour, children }: BannerProps): ReactNode => (
   <div className={`banner ${tone ?? ''}`} style={{ '--colour': colour }}>
-    {picture && (
-      <span className="emblem">
-        <Icon path={picture} />
-      </span>
-    )}
+    {picture && <span className="emblem">{figure ? <img src={figure} alt="" /> : <Icon path={picture} />}</span>}
     <div>
       <h2>{title}</h2>
       {children && <div className="banner-text">{children}</div>}

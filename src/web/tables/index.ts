@@ -2,6 +2,7 @@ import { unknown } from '../../engine/errors.ts';
 import type { Phrase } from '../../engine/language/message.ts';
 import { words } from '../../engine/language/words.ts';
 import { withCatalogues } from '../language/catalogues.ts';
+import covers from '../lobby/covers.pictures.ts';
 import { say } from '../messages/index.ts';
 import type { TableModule } from './table.ts';
 
@@ -11,6 +12,8 @@ export interface Listing {
   blurb: Phrase;
   players: Phrase;
   emblem: string;
+  /** The address of the picture on its box. Without one, the box has the emblem. */
+  cover?: string;
   colour: string;
   /** What its further lessons are called, by their ids. */
   moreLessons?: Record<string, Phrase>;
@@ -24,6 +27,7 @@ export const TABLES: Listing[] = [
     blurb: say('grendel-blurb'),
     players: say('grendel-players'),
     emblem: icon('claw-slashes'),
+    cover: covers.grendel,
     colour: 'var(--moss)',
     load: () => import('./grendel/index.ts'),
   },
@@ -33,6 +37,7 @@ export const TABLES: Listing[] = [
     blurb: say('classics-blurb'),
     players: say('classics-players'),
     emblem: icon('spartan-helmet'),
+    cover: covers.classics,
     colour: 'var(--blood)',
     moreLessons: { magic: say('learn-magic') },
     load: () => import('./classics/index.ts'),
@@ -43,6 +48,7 @@ export const TABLES: Listing[] = [
     blurb: say('tavern-turmoil-blurb'),
     players: say('tavern-turmoil-players'),
     emblem: icon('beer-stein'),
+    cover: covers['tavern-turmoil'],
     colour: '#94601a',
     load: () => import('./andor/tavern-turmoil/index.ts'),
   },
@@ -52,6 +58,7 @@ export const TABLES: Listing[] = [
     blurb: say('valhalla-blurb'),
     players: say('valhalla-players'),
     emblem: icon('wolf-head'),
+    cover: covers.valhalla,
     colour: 'var(--sea)',
     load: () => import('./valhalla/index.ts'),
   },
@@ -61,6 +68,7 @@ export const TABLES: Listing[] = [
     blurb: say('andor-blurb'),
     players: say('andor-players'),
     emblem: icon('castle'),
+    cover: covers.andor,
     colour: '#6a3a94',
     load: () => import('./andor/written-legends/index.ts'),
   },

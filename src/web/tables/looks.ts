@@ -7,14 +7,15 @@ import type { TableModule } from './table.ts';
 export const PLAYER_COLOURS = ['#25588a', '#b23a1e', '#37652f', '#8a6410', '#5b3487', '#14706e'];
 
 export function looksOf(
-  { seatPicture, seatColour }: TableModule,
+  { seatLook }: TableModule,
   options: unknown,
   seats: readonly Seat[],
   view?: SeatView,
 ): Record<Seat, Look> {
   const lookOf = (seat: Seat, place: number): Look => ({
-    picture: seatPicture?.(seat, options, view) ?? icon('viking-helmet'),
-    colour: seatColour?.(seat, options, view) ?? sure(PLAYER_COLOURS[place % PLAYER_COLOURS.length]),
+    picture: icon('viking-helmet'),
+    colour: sure(PLAYER_COLOURS[place % PLAYER_COLOURS.length]),
+    ...seatLook?.(seat, options, view),
   });
   return Object.fromEntries(seats.map((seat, place) => [seat, lookOf(seat, place)]));
 }

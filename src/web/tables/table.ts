@@ -148,10 +148,8 @@ export interface TableModule {
   Summary?: ComponentType<{ winners: readonly Seat[] }>;
   /** What tells one match of this game from another, in the lobby and at the end. */
   scenarioOf?(options: unknown): { name: Phrase; picture?: string | undefined } | undefined;
-  /** At a table it also gets the view, for a seat that can change its figure. */
-  seatPicture?(seat: Seat, options: unknown, view?: SeatView): string | undefined;
-  /** By default the seats get `PLAYER_COLOURS`. */
-  seatColour?(seat: Seat, options: unknown, view?: SeatView): string | undefined;
+  /** By default a seat has a helmet in one of `PLAYER_COLOURS`. At a table it gets the view, in case the figure changes. */
+  seatLook?(seat: Seat, options: unknown, view?: SeatView): Partial<Look> | undefined;
   /** The sheet that a wide screen opens with. */
   firstSheet?: string;
 }

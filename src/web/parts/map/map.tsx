@@ -31,7 +31,10 @@ function stepFocus(event: KeyboardEvent<SVGElement>): void {
   event.preventDefault();
   const from = event.target as Element;
   const [x, y] = centreOf(from === event.currentTarget ? (from.querySelector('[data-centre]') ?? from) : from);
+  // The first step leaves the place that the map is centred on.
+  const start = document.elementFromPoint(x, y)?.closest('.spot');
   const ahead = [...event.currentTarget.querySelectorAll<SVGElement>('.spot')]
+    .filter((spot) => spot !== start)
     .map((spot) => {
       const [toX, toY] = centreOf(spot);
       return {

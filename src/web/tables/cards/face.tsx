@@ -8,7 +8,13 @@ export interface Face {
   title: string;
   /** Such as its clan, or who may play it. */
   kind: string;
+  /** An icon, for a card without a figure. */
   picture: string;
+  /** The addresses of the painted land behind it, and of the figure that stands there. */
+  land: string;
+  figure?: string | undefined;
+  /** A low card shows only a person's head and chest. */
+  isPerson?: boolean;
   /** Dark enough for a white picture. */
   colour: string;
   /** Its main number, which still shows when the card is tucked behind another. */
@@ -37,11 +43,16 @@ function fitContents(face: HTMLElement): void {
   }
 }
 
-function Front({ face: { title, kind, picture, corner, farCorner, symbols, rule } }: { face: Face }): ReactNode {
+function Front({ face }: { face: Face }): ReactNode {
+  const { title, kind, picture, land, figure, isPerson, corner, farCorner, symbols, rule } = face;
   return (
     <>
-      <span className="face-art">
-        <Icon path={picture} />
+      <span className="face-art" style={{ '--land': `url(${land})` }}>
+        {figure ? (
+          <span className={isPerson ? 'face-figure person' : 'face-figure'} style={{ '--figure': `url(${figure})` }} />
+        ) : (
+          <Icon path={picture} />
+        )}
         {corner !== undefined && <b className="face-corner">{corner}</b>}
         {farCorner !== undefined && <b className="face-corner far">{farCorner}</b>}
       </span>

@@ -3,7 +3,7 @@ import { classics } from '../../../games/classics/index.ts';
 import type { TableModule } from '../table.ts';
 import { illustrations } from './illustrations.ts';
 import { lesson } from './lesson.ts';
-import { scenarioOf, seatPicture } from './looks.ts';
+import { scenarioOf, seatLook } from './looks.ts';
 import { magicLesson } from './magic-lesson.ts';
 import { scenesOf } from './scenes/index.tsx';
 import { Summary } from './summary.tsx';
@@ -19,6 +19,6 @@ export const table: TableModule = {
   scenesOf,
   Summary,
   scenarioOf,
-  seatPicture,
+  seatLook,
   firstSheet: 'figures',
 };

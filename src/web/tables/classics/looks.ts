@@ -11,6 +11,8 @@ import type { State } from '../../../games/classics/state.ts';
 import { fightName } from '../../../games/classics/words/names.ts';
 import type { Look } from '../../parts/avatar.tsx';
 import { PLAYER_COLOURS } from '../looks.ts';
+import figures from './art/figures.pictures.ts';
+import portraits from './art/portraits.pictures.ts';
 import { illustrations } from './illustrations.ts';
 import { pictureOf } from './spell-pictures.ts';
 export const LOOKS: Record<string, string> = {
@@ -36,12 +38,21 @@ export const LOOKS: Record<string, string> = {
 /** `field.css` gives it the same colour as `lookOfSide`. */
 export const sideClass = ({ sides }: State, side: string): string => `side-${sides.indexOf(side)}`;
 
-export const pictureOfFigure = ({ look }: Pick<Figure, 'look'>): string => LOOKS[look] ?? icon('help');
+const pictureOfFigure = ({ look }: Pick<Figure, 'look'>): string => LOOKS[look] ?? icon('help');
+
+const isPainted = (look: string): look is keyof typeof figures => Object.hasOwn(figures, look);
+
+/** Grendel has a giant's look, and a figure of his own. */
+export function paintingsOf({ id, look }: Pick<Figure, 'id' | 'look'>): Pick<Look, 'figure' | 'portrait'> {
+  const name = id === 'grendel' && look === 'giant' ? id : look;
+  return isPainted(name) ? { figure: figures[name], portrait: portraits[name] } : {};
+}
 
 const colourOf = ({ sides }: State, side: string): string => PLAYER_COLOURS[sides.indexOf(side)] ?? '#56616b';
 
 export const lookOf = (state: State, figure: Figure): Look => ({
   picture: pictureOfFigure(figure),
+  ...paintingsOf(figure),
   colour: colourOf(state, figure.side),
 });
 
@@ -52,21 +63,23 @@ export function lookById(state: State, id: string): Look {
 }
 
 /** Beowulf leads his side even while he lies hidden among the Geats. */
-const pictureOfSide = (side: string, first: Pick<Figure, 'look'>): string =>
-  pictureOfFigure(side === 'beowulf' ? { look: 'hero' } : first);
+function faceOfSide(side: string, first: Pick<Figure, 'id' | 'look'>): Omit<Look, 'colour'> {
+  const leader = side === 'beowulf' ? { id: side, look: 'hero' } : first;
+  return { picture: pictureOfFigure(leader), ...paintingsOf(leader) };
+}
 
 /** The figures that a side has by the scenario, without the beings that its wizards have made. */
 export const figuresOf = ({ figures }: State, side: string): Figure[] =>
   figures.filter(({ home, being }) => home === side && !being);
 
 export const lookOfSide = (state: State, side: string): Look => ({
-  picture: pictureOfSide(side, sure(figuresOf(state, side)[0])),
+  ...faceOfSide(side, sure(figuresOf(state, side)[0])),
   colour: colourOf(state, side),
 });
 
-export function seatPicture(seat: string, options: unknown): string | undefined {
+export function seatLook(seat: string, options: unknown): Partial<Look> | undefined {
   const [entry] = scenarioFor(options as Options).sides[seat] ?? [];
-  return entry && pictureOfSide(seat, figureOf(entry, seat, []));
+  return entry && faceOfSide(seat, figureOf(entry, seat, []));
 }
 
 export const pictureOfFight = (scenario: string): string =>

@@ -12,15 +12,15 @@ import { goalsInWords, notesOnRules } from '../../../games/classics/words/goals.
 import { nameOf, sideName, titleOf } from '../../../games/classics/words/names.ts';
 import { sumInWords } from '../../../games/classics/words/sums.ts';
 import { rich } from '../../language/rich.tsx';
+import { Avatar } from '../../parts/avatar.tsx';
 import { Total } from '../../parts/explainer.tsx';
 import { Flag } from '../../parts/forms/fields.tsx';
-import { Icon } from '../../parts/icon.tsx';
 import { Meter } from '../../parts/meter.tsx';
 import { changeSettings, settings } from '../../settings.ts';
 import { useStore } from '../../store.ts';
 import { Sheet } from '../places.tsx';
 import { useSeated } from '../table.ts';
-import { pictureOfFigure, sideClass } from './looks.ts';
+import { lookOf, sideClass } from './looks.ts';
 
 function Record({ figure }: { figure: Figure }): ReactNode {
   const { view } = useSeated<View>();
@@ -28,7 +28,7 @@ function Record({ figure }: { figure: Figure }): ReactNode {
   const adjDx = sumInWords(view, 'adj-dx', ownTerms(view, figure));
   return (
     <li className={figure === activeIn(view) ? 'active' : ''}>
-      <Icon path={pictureOfFigure(figure)} />
+      <Avatar look={lookOf(view, figure)} />
       <b>{words(name)}</b>
       <Meter
         label={t('st-of', { figure: name })}

@@ -3,8 +3,9 @@ import type { Card } from '../../../games/grendel/cards.ts';
 import { t } from '../../../games/grendel/messages/index.ts';
 import { cardName, effectOf } from '../../../games/grendel/words/names.ts';
 import type { Face } from '../cards/face.tsx';
+import art from './art/art.pictures.ts';
 import { LOOKS } from './looks.ts';
-import { pictureOf } from './pictures.ts';
+import { figureOf, pictureOf } from './pictures.ts';
 
 const OF_EITHER_SIDE = '#7a5218';
 
@@ -17,6 +18,8 @@ export const faceOf = (card: Card): Face => ({
   title: words(cardName(card)),
   kind: t('card-user', { user: card.user }),
   picture: pictureOf(card),
+  land: art[`${card.user}-land`],
+  figure: figureOf(card),
   colour: card.user === 'either' ? OF_EITHER_SIDE : LOOKS[card.user].colour,
   corner: cornerOf(card),
   rule: words(effectOf(card)),

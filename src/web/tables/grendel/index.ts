@@ -23,6 +23,5 @@ export const table: TableModule = {
     name: say(cards ? 'scenario-own-cards' : mother ? 'scenario-mother' : 'scenario-hunt'),
     picture: LOOKS[mother ? 'mother' : 'grendel'].picture,
   }),
-  seatPicture: (seat, _, view?: View) => LOOKS[fighterIn(seat, view)].picture,
-  seatColour: (seat, _, view?: View) => LOOKS[fighterIn(seat, view)].colour,
+  seatLook: (seat, _, view?: View) => LOOKS[fighterIn(seat, view)],
 };

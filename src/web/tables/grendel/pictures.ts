@@ -1,20 +1,5 @@
 import { type Card, type Kind, type Place, TRACK } from '../../../games/grendel/cards.ts';
-
-const SCENERY = [
-  icon('viking-church'),
-  icon('village'),
-  icon('drakkar'),
-  icon('forest'),
-  icon('hills'),
-  icon('stone-stack'),
-  icon('snowflake-1'),
-  icon('pine-tree'),
-  icon('reed'),
-  icon('mushrooms'),
-  icon('swamp'),
-  icon('cave-entrance'),
-  icon('vortex'),
-];
+import figures from './art/cards.pictures.ts';
 
 const CARD_PICTURES: Record<string, string> = {
   dagger: icon('plain-dagger'),
@@ -86,8 +71,15 @@ const KIND_PICTURES: Record<Kind, string> = {
 export const pictureOf = ({ id, kind }: Card): string =>
   (Object.hasOwn(CARD_PICTURES, id) ? CARD_PICTURES[id] : undefined) ?? KIND_PICTURES[kind];
 
-/** A card list names a printed space as the printed list does. A space of a user's own looks like the last printed one of its region. */
-export function sceneryOf({ name, region }: Place): string {
+const FIGURES = new Map(Object.entries(figures));
+
+export const figureOf = ({ id }: Card): string | undefined => FIGURES.get(id);
+
+/**
+ * Which slice of the panorama a space shows, from 0. A card list names a printed space as the printed list does. A space
+ * of a user's own looks like the last printed one of its region.
+ */
+export function sliceOf({ name, region }: Place): number {
   const named = TRACK.findIndex((place) => place.name === name);
-  return SCENERY[named >= 0 ? named : TRACK.findLastIndex((place) => place.region === region)] ?? '';
+  return named >= 0 ? named : TRACK.findLastIndex((place) => place.region === region);
 }

@@ -1,3 +1,4 @@
+import art from './art/art.pictures.ts';
 import './track.css';
 import type { CSSProperties, ReactNode } from 'react';
 import { words } from '../../../engine/language/words.ts';
@@ -15,7 +16,7 @@ import { travels } from '../motion.tsx';
 import { Piece } from '../moves.tsx';
 import { useSeated } from '../table.ts';
 import { fighterIn, LOOKS } from './looks.ts';
-import { pictureOf, sceneryOf } from './pictures.ts';
+import { pictureOf, sliceOf } from './pictures.ts';
 import { going, routesFor, strikesFrom } from './shortcuts.ts';
 
 /** So many spaces fit one row on a phone. */
@@ -29,14 +30,14 @@ export const foldedColumn = (space: number, spaces: number): number =>
 function foldedCell(space: number, spaces: number): CSSProperties {
   const fromTheBend = space - (spaces + 1) / 2;
   const row = fromTheBend === 0 ? '1 / 3' : fromTheBend < 0 ? 1 : 2;
-  return { '--row': row, '--column': foldedColumn(space, spaces) };
+  return { '--row': row, '--column': foldedColumn(space, spaces), '--way': fromTheBend > 0 ? -1 : 1 };
 }
 
 function Figure({ seat }: { seat: GrendelSeat }): ReactNode {
-  const { picture, colour } = LOOKS[fighterIn(seat, useSeated<View>().view)];
+  const { figure, colour } = LOOKS[fighterIn(seat, useSeated<View>().view)];
   return (
-    <span className="standee" style={{ '--colour': colour }} {...travels(`${seat}-pawn`)}>
-      <Icon path={picture} />
+    <span className={`standee ${seat}`} style={{ '--colour': colour }} {...travels(`${seat}-pawn`)}>
+      <img src={figure} alt="" />
     </span>
   );
 }
@@ -64,8 +65,7 @@ function Place({ space }: { space: number }): ReactNode {
       says={words(says)}
       className={`place ${region.toLowerCase()} ${route?.card ? 'by-card' : ''}`}
     >
-      <span className="place-ground">
-        <Icon path={sceneryOf(place)} className="scenery" />
+      <span className="place-ground" style={{ '--slice': sliceOf(place) }}>
         {here.map((seat) => (
           <Figure key={seat} seat={seat} />
         ))}
@@ -90,7 +90,11 @@ export function Track(): ReactNode {
   const spaces = lastSpace(useSeated<View>().view);
   const isBend = (space: number): boolean => Math.abs(space - (spaces + 1) / 2) < 1;
   return (
-    <section className={spaces > ONE_ROW ? 'track long' : 'track'} aria-label={t('track')}>
+    <section
+      className={spaces > ONE_ROW ? 'track long' : 'track'}
+      style={{ '--panorama': `url(${art.panorama})` }}
+      aria-label={t('track')}
+    >
       {range(1, spaces).map((space) => (
         <div key={space} className={isBend(space) ? 'bend' : undefined} style={foldedCell(space, spaces)}>
           <Place space={space} />

@@ -1,4 +1,5 @@
 import manual from '../../../../docs/games/valhalla.md?raw';
+import { sure } from '../../../engine/errors.ts';
 import { valhalla } from '../../../games/valhalla/index.ts';
 import { say } from '../../../games/valhalla/messages/index.ts';
 import type { Options } from '../../../games/valhalla/options.ts';
@@ -23,6 +24,6 @@ export const table: TableModule = {
     name: say(cards ? 'scenario-own-cards' : fenrir ? 'scenario-fenrir' : 'scenario-plain', { players }),
     picture: fenrir ? FENRIRS_LOOK.picture : undefined,
   }),
-  seatPicture: (seat) => EMBLEMS[playerOf(seat)],
+  seatLook: (seat) => ({ picture: sure(EMBLEMS[playerOf(seat)]) }),
   usualOptions: { fenrirFirst: true },
 };

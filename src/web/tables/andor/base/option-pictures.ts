@@ -5,8 +5,9 @@ import { HEROES } from '../../../../games/andor/base/heroes/heroes.ts';
 import { say } from '../../../../games/andor/base/messages/index.ts';
 import { LEVELS, type LevelId } from '../../../../games/andor/base/options.ts';
 import { HERO_IDS, type HeroId } from '../../../../games/andor/base/pieces.ts';
+import type { Look } from '../../../parts/avatar.tsx';
 import type { Illustration } from '../../table.ts';
-import { HERO_COLOURS, heroLook, PORTRAITS } from './pictures.ts';
+import { heroLook } from './pictures.ts';
 
 const hero = (id: HeroId): Illustration => ({
   ...heroLook(id),
@@ -29,6 +30,4 @@ export function levelPicture(id: LevelId): Illustration {
   };
 }
 
-export const seatPicture = (seat: string): string | undefined => PORTRAITS[seat as HeroId];
-
-export const seatColour = (seat: string): string | undefined => HERO_COLOURS[seat as HeroId];
+export const seatLook = (seat: string): Look => heroLook(seat as HeroId);

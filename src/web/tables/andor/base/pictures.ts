@@ -2,6 +2,8 @@ import type { BaseFigureId, CreatureKind, HeroId, Item, ItemKind } from '../../.
 import type { Tool } from '../../../../games/andor/base/state.ts';
 import type { Good } from '../../../../games/andor/base/step.ts';
 import type { Look } from '../../../parts/avatar.tsx';
+import figures from './figures/figures.pictures.ts';
+import portraits from './figures/portraits.pictures.ts';
 
 export const PORTRAITS: Record<HeroId, string> = {
   warrior: icon('sword-brandish'),
@@ -15,7 +17,7 @@ export const PORTRAITS: Record<HeroId, string> = {
 };
 
 /** As in `table.css`. */
-export const HERO_COLOURS: Record<HeroId, string> = {
+const HERO_COLOURS: Record<HeroId, string> = {
   warrior: '#25588a',
   archer: '#2f6b2a',
   dwarf: '#8a6408',
@@ -26,7 +28,12 @@ export const HERO_COLOURS: Record<HeroId, string> = {
   keeper: '#4a4f5c',
 };
 
-export const heroLook = (id: HeroId): Look => ({ picture: PORTRAITS[id], colour: HERO_COLOURS[id] });
+export const heroLook = (id: HeroId): Look => ({
+  picture: PORTRAITS[id],
+  colour: HERO_COLOURS[id],
+  figure: figures[id],
+  portrait: portraits[id],
+});
 
 export const TOOLS: Record<Tool, string> = {
   knife: icon('bowie-knife'),
@@ -41,7 +48,6 @@ export const BEASTS: Record<CreatureKind, string> = {
   troll: icon('troll'),
 };
 
-/** As in `map/map.css`. */
 export const BEAST_COLOURS: Record<CreatureKind, string> = {
   gor: '#a32b20',
   skral: '#7a1f47',
@@ -84,15 +90,6 @@ export const itemPicture = ({ kind, id }: Pick<Item, 'kind' | 'id'>): string =>
   id === 'mead' ? icon('beer-stein') : THINGS[kind];
 
 export const BASE_FIGURES: Record<BaseFigureId, string> = { witch: icon('witch-face'), spirit: icon('water-drop') };
-
-export const LANDMARKS: Record<number, string> = {
-  0: icon('castle'),
-  18: icon('shop'),
-  57: icon('beech'),
-  71: icon('gold-mine'),
-  72: icon('tavern-sign'),
-  83: icon('evil-tower'),
-};
 
 export const GOODS: Record<Good, string> = {
   gold: icon('two-coins'),

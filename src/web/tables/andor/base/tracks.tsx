@@ -11,8 +11,8 @@ import { Change } from '../../../parts/change.tsx';
 import { Fact } from '../../../parts/explainer.tsx';
 import { Icon } from '../../../parts/icon.tsx';
 import { travels } from '../../motion.tsx';
+import { HeroFace } from './hero-face.tsx';
 import type { View } from './legend.ts';
-import { PORTRAITS } from './pictures.ts';
 import { useLegendTheme } from './theme.ts';
 
 function aboutHour(view: View, hour: number): Phrase {
@@ -50,7 +50,7 @@ function Peg({ view, marker }: { view: View; marker: number }): ReactNode {
   const owner = ownerOf(view, marker);
   return (
     <span className={`peg ${owner ?? 'keeper'}`} {...travels(`marker-${marker}`)}>
-      <Icon className="portrait" path={owner ? PORTRAITS[owner] : icon('hourglass')} />
+      {owner ? <HeroFace id={owner} /> : <Icon className="portrait" path={icon('hourglass')} />}
     </span>
   );
 }

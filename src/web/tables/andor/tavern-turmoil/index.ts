@@ -6,7 +6,7 @@ import { TASKS } from '../../../../games/andor/tavern-turmoil/legend.ts';
 import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
 import type { Options } from '../../../../games/andor/tavern-turmoil/options.ts';
 import type { TableModule } from '../../table.ts';
-import { seatColour, seatPicture } from '../base/option-pictures.ts';
+import { seatLook } from '../base/option-pictures.ts';
 import { scenesWith } from '../base/scenes/index.tsx';
 import { summaryWith } from '../base/summary.tsx';
 import { tableWith } from '../base/table.tsx';
@@ -32,7 +32,6 @@ export const table: TableModule = {
     if (task === 'random') return { name: level, picture: pictureOfCard('opening') };
     return { name: labels(asLabel(TASKS[task].card.title), level), picture: pictureOfCard(task) };
   },
-  seatPicture,
-  seatColour,
+  seatLook,
   firstSheet: 'goals',
 };

@@ -1,5 +1,16 @@
 import type { Figure } from '../../../../games/andor/tavern-turmoil/state.ts';
+import painted from '../base/figures/figures.pictures.ts';
 import { BASE_FIGURES } from '../base/pictures.ts';
+
+export const PAINTED: Record<Figure['id'], string> = {
+  ...painted,
+  korat: painted.dragon,
+  irlok: painted.kraken,
+  'ken-dorr': painted.robber,
+  krahder: painted.giant,
+  skrabak: painted.brute,
+  varkur: painted.mage,
+};
 
 export const FIGURES: Record<Figure['id'], string> = {
   ...BASE_FIGURES,

@@ -17,7 +17,7 @@ import { Clash, SceneDie, type Side } from '../../../stage/clash.tsx';
 import { heroLook, VILLAIN_COLOUR } from '../base/pictures.ts';
 import type { Staging } from '../base/theme.ts';
 import { illustrations } from './illustrations.ts';
-import { FIGURES } from './pictures.ts';
+import { FIGURES, PAINTED } from './pictures.ts';
 
 const TROLL = FIGURES['drunken-troll'];
 
@@ -60,7 +60,7 @@ function DrinkingRound({ event }: { event: LogEntry & TavernEvent & { kind: 'dri
         left={{ name: words(hero), looks: [heroLook(event.hero)], ...sideOf(ours, event.dice, lead) }}
         right={{
           name: words(asLabel(troll)),
-          looks: [{ picture: TROLL, colour: VILLAIN_COLOUR }],
+          looks: [{ picture: TROLL, figure: PAINTED['drunken-troll'], colour: VILLAIN_COLOUR }],
           ...sideOf(his, event.trollDice, -lead, 'red'),
         }}
         verdict={lead === 0 ? t('scene-drink-tied') : t('scene-drink-won', { side: lead > 0 ? hero : troll })}

@@ -6,26 +6,28 @@ import { figureOf } from '../../../../games/andor/base/state.ts';
 import { ENEMIES } from '../../../../games/andor/tavern-turmoil/legend.ts';
 import { say } from '../../../../games/andor/tavern-turmoil/messages/index.ts';
 import type { Context, Figure, State } from '../../../../games/andor/tavern-turmoil/state.ts';
+import painted from '../base/figures/figures.pictures.ts';
 import { type Content, figureContent, numbersOf } from '../base/map/contents.ts';
 import { BEASTS } from '../base/pictures.ts';
 import type { LegendTheme } from '../base/theme.ts';
-import { FIGURES } from './pictures.ts';
+import { FIGURES, PAINTED } from './pictures.ts';
 import { staging } from './staging.tsx';
 
 /** Ken Dorr's guard is fought through his figure, but has numbers of its own. */
 function figureContents(context: Context, figure: Figure): Content[] {
-  const picture = FIGURES[figure.id];
-  if (figure.foe !== 'ken-dorr-escort') return [figureContent(context, figure, picture)];
+  const [picture, painting] = [FIGURES[figure.id], PAINTED[figure.id]];
+  if (figure.foe !== 'ken-dorr-escort') return [figureContent(context, figure, picture, painting)];
   const trolls = context.state.marks.kenDorr?.escort ?? 0;
   const says = (): Phrase =>
     say('guard-numbers', { trolls, numbers: sure(numbersOf(context, figureTargets([figure])[0])) });
   return [
-    figureContent(context, { ...figure, foe: 'ken-dorr' }, picture),
+    figureContent(context, { ...figure, foe: 'ken-dorr' }, picture, painting),
     {
       key: 'guard',
       name: say('guard', { trolls }),
       says,
       picture: BEASTS.troll,
+      figure: painted.troll,
       shape: 'beast',
       look: 'troll marked',
     },

@@ -4,7 +4,7 @@ import { say } from '../../../../games/andor/written-legends/messages/index.ts';
 import type { Options } from '../../../../games/andor/written-legends/options.ts';
 import { OUR_LEGENDS } from '../../../../games/andor/written-legends/ours/index.ts';
 import type { TableModule } from '../../table.ts';
-import { seatColour, seatPicture } from '../base/option-pictures.ts';
+import { seatLook } from '../base/option-pictures.ts';
 import { scenesWith } from '../base/scenes/index.tsx';
 import { summaryWith } from '../base/summary.tsx';
 import { tableWith } from '../base/table.tsx';
@@ -25,7 +25,6 @@ export const table: TableModule = {
     legend
       ? { name: legend.title ?? say('untitled-legend'), picture: icon('quill-ink') }
       : { name: OUR_LEGENDS[story].title, picture: illustrations.story?.[story]?.picture },
-  seatPicture,
-  seatColour,
+  seatLook,
   firstSheet: 'goals',
 };

@@ -12,6 +12,7 @@ import type { Context, State } from '../../../../games/andor/written-legends/sta
 import { hasRead } from '../../../../games/andor/written-legends/state.ts';
 import { goalTitle } from '../../../../games/andor/written-legends/words/goals.ts';
 import { pieceName, readerOf } from '../../../../games/andor/written-legends/words/names.ts';
+import painted from '../base/figures/figures.pictures.ts';
 import { figureContent } from '../base/map/contents.ts';
 import { BASE_FIGURES } from '../base/pictures.ts';
 import type { LegendTheme } from '../base/theme.ts';
@@ -57,9 +58,11 @@ export const theme: LegendTheme = {
   figure(context: Context, figure) {
     const { foes, figures } = legendOf(context.state).book;
     const own = foes.get(figure.id) ?? figures.get(figure.id);
-    const picture = own
-      ? PICTURES[own.look ?? (figure.foe ? 'brute' : 'wanderer')]
-      : BASE_FIGURES[figure.id as BaseFigureId];
-    return [figureContent(context, figure, picture)];
+    if (!own) {
+      const id = figure.id as BaseFigureId;
+      return [figureContent(context, figure, BASE_FIGURES[id], painted[id])];
+    }
+    const look = own.look ?? (figure.foe ? 'brute' : 'wanderer');
+    return [figureContent(context, figure, PICTURES[look], painted[look === 'knight' ? 'west-herald' : look])];
   },
 };

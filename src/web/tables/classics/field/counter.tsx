@@ -11,7 +11,7 @@ import { thingsBorneBy } from '../../../../games/classics/special-rules/things.t
 import type { State } from '../../../../games/classics/state.ts';
 import { Glyph } from '../../../parts/icon.tsx';
 import { Upright } from '../../../parts/map/map.tsx';
-import { pictureOfFigure } from '../looks.ts';
+import { paintingsOf } from '../looks.ts';
 import { EFFECT_PICTURES, pictureOf } from '../spell-pictures.ts';
 import { THING } from './goal-markers.tsx';
 import { outlines, pointOf } from './ground.tsx';
@@ -118,9 +118,13 @@ export function Counter({ view, figure, active }: Props): ReactNode {
         <path className="nose" d="M14-12 28 0 14 12Z" transform={`rotate(${angleOf(figure, figure.facing)})`} />
       )}
       {figure.effects.some(({ origin }) => origin) && <circle className="aura" r={22} />}
-      <circle className="disc" r={18} />
+      <circle className="disc" r={18.5} />
       <Upright>
-        <Glyph className="portrait" path={isLost ? icon('help') : pictureOfFigure(figure)} size={26} at={[0, -1]} />
+        {isLost ? (
+          <Glyph className="portrait" path={icon('help')} size={26} at={[0, -1]} />
+        ) : (
+          <image className="likeness" href={paintingsOf(figure).portrait} x={-14.5} y={-14} width={29} height={29} />
+        )}
         <rect className="gauge" x={-15} y={12} width={30} height={11} rx={3} />
         <rect className="life" x={-15} y={12} width={30 * Math.min(1, left / figure.st)} height={11} rx={3} />
         <text y={21.5} fontSize={12}>

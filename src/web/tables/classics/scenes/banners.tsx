@@ -71,7 +71,7 @@ interface CaptionProps {
 /** It covers the bar above the field, and so hides none of the field. */
 export const Caption = ({ look, title, text, dice }: CaptionProps): ReactNode => (
   <div className="fight-caption">
-    <Banner picture={look?.picture} colour={look?.colour} title={title}>
+    <Banner picture={look?.picture} figure={look?.figure} colour={look?.colour} title={title}>
       {text}
     </Banner>
     <Dice faces={dice} />

@@ -63,7 +63,7 @@ function cardPlayed(event: CardEvent, { after, before }: News<View>): Scene {
   const title = t('scene-plays', { name: actorName(event), card: cardName(card) });
   if (card.kind === 'bonus' || card.kind === 'draw') {
     const content = (
-      <Banner picture={face.picture} colour={face.colour} title={title}>
+      <Banner picture={face.picture} figure={face.figure} colour={face.colour} title={title}>
         {resultOf(event)}
       </Banner>
     );

@@ -11,7 +11,7 @@ import { CardFace, type Face } from '../../cards/face.tsx';
 import type { Travels } from '../../motion.tsx';
 import { useSeated } from '../../table.ts';
 import { type Arming, Weapons } from './dice.tsx';
-import { isOwnClan, lookOfCard } from './pictures.ts';
+import { isOwnClan, lookOfCard, paintingOf } from './pictures.ts';
 
 export const sortOf = ({ clan, kind }: Card): string => words(clan ? clanName(clan) : say(`kind-${kind}`));
 
@@ -26,6 +26,7 @@ export function faceOf(view: Pick<View, 'options'>, id: string, arming?: Arming)
   const card = cardOf(view, id);
   return {
     ...lookOfCard(view.options, card),
+    ...paintingOf(id, card),
     title: words(nameOfCard(card)),
     kind: sortOf(card),
     rule: ruleOf(card),

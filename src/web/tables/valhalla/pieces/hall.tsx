@@ -6,9 +6,8 @@ import { range } from '../../../../engine/lists.ts';
 import { t } from '../../../../games/valhalla/messages/index.ts';
 import { cardOf } from '../../../../games/valhalla/state.ts';
 import type { View } from '../../../../games/valhalla/view.ts';
-import { Icon } from '../../../parts/icon.tsx';
 import { useSeated } from '../../table.ts';
-import { lookOfCard } from './pictures.ts';
+import { paintingOf } from './pictures.ts';
 
 const [FEWEST_COLUMNS, FEWEST_ROWS] = [5, 2];
 /** Its width over its height. */
@@ -28,7 +27,7 @@ export function Hall({ players }: Pick<View, 'players'>): ReactNode {
         <span style={{ '--columns': columns, '--rows': rows }}>
           {fallen.map(({ seat, id, key }) => (
             <span key={key} className="fallen" style={{ '--colour': looks[seat]?.colour }}>
-              <Icon path={lookOfCard(view.options, cardOf(view, id)).picture} />
+              <span style={{ '--figure': `url(${paintingOf(id, cardOf(view, id)).figure})` }} />
             </span>
           ))}
           {range(fallen.length + 1, columns * rows).map((place) => (

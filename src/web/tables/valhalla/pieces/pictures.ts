@@ -2,6 +2,8 @@ import { type Card, type Face, GIANTS, type Kind } from '../../../../games/valha
 import type { Options } from '../../../../games/valhalla/options.ts';
 import { setOf } from '../../../../games/valhalla/state.ts';
 import type { Look } from '../../../parts/avatar.tsx';
+import art from '../art/art.pictures.ts';
+import figures from '../art/cards.pictures.ts';
 
 export const FENRIRS_LOOK: Look = { picture: icon('wolf-head'), colour: '#6b1a12' };
 
@@ -44,6 +46,30 @@ const CLAN_COLOURS = [
   ...['#8a2d62', '#0f6b62', '#6b6412', '#27409a', '#9a4310'],
   ...[...CLANS.values()].map(({ colour }) => colour),
 ];
+
+const LANDS = new Map([
+  ['bear', art.bear],
+  ['wolf', art.wolf],
+  ['raven', art.raven],
+  ['boar', art.boar],
+  [GIANTS, art.giants],
+]);
+
+const FIGURES = new Map(Object.entries(figures));
+
+const ANY_OF: Record<Kind, string> = {
+  warrior: figures['any-warrior'],
+  jarl: figures['any-jarl'],
+  tactic: figures['war-cry'],
+  monster: figures.lindworm,
+};
+
+/** A card of a user's own gets a figure of its kind. */
+export const paintingOf = (id: string, { kind, clan }: Card): { land: string; figure: string; isPerson: boolean } => ({
+  land: LANDS.get(clan) ?? art[kind],
+  figure: FIGURES.get(id) ?? (clan === GIANTS ? figures['mountain-jotun'] : ANY_OF[kind]),
+  isPerson: kind === 'warrior' || kind === 'jarl',
+});
 
 export const isOwnClan = (clan: string): boolean => clan !== '' && !CLANS.has(clan);
 

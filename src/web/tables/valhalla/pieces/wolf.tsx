@@ -1,15 +1,14 @@
+import art from '../art/art.pictures.ts';
 import './wolf.css';
 import type { ReactNode } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import { t } from '../../../../games/valhalla/messages/index.ts';
 import { FULL_PILE } from '../../../../games/valhalla/state.ts';
-import { Icon } from '../../../parts/icon.tsx';
-import { FENRIRS_LOOK } from './pictures.ts';
 
 export const Wolf = ({ isChained }: { isChained: boolean }): ReactNode => (
   <span className="great-wolf">
-    {isChained && <span className="chain" />}
-    <Icon path={FENRIRS_LOOK.picture} />
+    <img src={art.fenrir} alt="" />
+    {isChained && <img src={art.chain} alt="" />}
   </span>
 );
 

@@ -14,6 +14,7 @@ import { battleOf, heroOf, opponentOf } from '../../../../../games/andor/base/st
 import { opponentName } from '../../../../../games/andor/base/words/names.ts';
 import type { Look } from '../../../../parts/avatar.tsx';
 import type { Health } from '../../../../stage/clash.tsx';
+import painted from '../figures/figures.pictures.ts';
 import { BEAST_COLOURS, BEASTS, itemPicture, VILLAIN_COLOUR } from '../pictures.ts';
 import type { LegendTheme } from '../theme.ts';
 
@@ -38,10 +39,10 @@ export interface Round {
 }
 
 function lookOf(context: Context, theme: LegendTheme, { creature, figure, foe, space }: Opponent): Look {
-  if (creature) return { picture: BEASTS[creature], colour: BEAST_COLOURS[creature] };
+  if (creature) return { picture: BEASTS[creature], figure: painted[creature], colour: BEAST_COLOURS[creature] };
   // A figure's guard comes after the figure, and is the one that is fought.
   const piece = figure ? theme.figure(context, { id: figure, foe, space }).at(-1) : undefined;
-  return { picture: piece?.picture ?? itemPicture({ kind: 'rubble' }), colour: VILLAIN_COLOUR };
+  return { picture: piece?.picture ?? itemPicture({ kind: 'rubble' }), figure: piece?.figure, colour: VILLAIN_COLOUR };
 }
 
 export function foeIn(context: Context, theme: LegendTheme, foe: Opponent, willpower?: Willpower): Round['foe'] {

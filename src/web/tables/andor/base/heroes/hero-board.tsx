@@ -27,9 +27,10 @@ import { Icon } from '../../../../parts/icon.tsx';
 import { MoveButton } from '../../../moves.tsx';
 import { Sheet } from '../../../places.tsx';
 import { useSeated } from '../../../table.ts';
+import { HeroFace } from '../hero-face.tsx';
 import { contextFor, type View } from '../legend.ts';
 import { CallTheRaven } from '../map/raven.tsx';
-import { GOODS, itemPicture, PORTRAITS, TOOLS } from '../pictures.ts';
+import { GOODS, itemPicture, TOOLS } from '../pictures.ts';
 import { boardMovesOf } from './party.tsx';
 import { PURSE, Wares } from './wares.tsx';
 
@@ -91,7 +92,7 @@ function Deeds({ hero, moves }: { hero: Hero; moves: Move[] }): ReactNode {
             className={taker}
             label={words(game.describe({ ...view, seat: hero.id }, move))}
           >
-            <Icon className="portrait" path={PORTRAITS[taker]} />{' '}
+            <HeroFace id={taker} />{' '}
             {t(move.startsWith('give:gold:') ? 'give-coin-to' : 'give-to', { to: nameOf({ id: taker }) })}
           </MoveButton>
         );
@@ -177,7 +178,7 @@ export function HeroesSheet({ shown, onShow, onRaven }: Props): ReactNode {
             data-leads={(id !== shown && boardMovesOf(seated, id).join(' ')) || undefined}
             onClick={() => onShow(id)}
           >
-            <Icon className="portrait" path={PORTRAITS[id]} />
+            <HeroFace id={id} />
           </Button>
         ))}
       </div>

@@ -1,5 +1,7 @@
 // The heroes, under the map or beside it. A touch opens one's board, or hands over what is being shared.
 
+import { Avatar } from '../../../../parts/avatar.tsx';
+import { heroLook } from '../pictures.ts';
 import './party.css';
 
 import type { ReactNode } from 'react';
@@ -18,7 +20,7 @@ import { Drawn } from '../../../../parts/explainer.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { type Seated, useSeated } from '../../../table.ts';
 import { contextFor, type View } from '../legend.ts';
-import { GOODS, itemPicture, PORTRAITS } from '../pictures.ts';
+import { GOODS, itemPicture } from '../pictures.ts';
 import { giftFor } from './sharing.tsx';
 
 /** The answers to the present question, but for paying the way with a thing, which is done on that thing. */
@@ -51,7 +53,7 @@ function Chip({ hero, onOpen }: { hero: Hero; onOpen(): void }): ReactNode {
     >
       <Drawn says={gift ? words(game.describe(view, gift.move)) : t('hero-board', { hero: nameOf(hero), goods: has })}>
         <span className="who">
-          <Icon className="portrait" path={hero.asleep ? icon('night-sleep') : PORTRAITS[hero.id]} />
+          {hero.asleep ? <Icon className="portrait" path={icon('night-sleep')} /> : <Avatar look={heroLook(hero.id)} />}
           <b>{words(nameOf(hero))}</b>
         </span>
         {keysOf(GOODS).map((good) => (

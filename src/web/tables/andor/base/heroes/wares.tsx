@@ -14,8 +14,9 @@ import { Button } from '../../../../parts/button.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { MoveButton } from '../../../moves.tsx';
 import { useSeated } from '../../../table.ts';
+import { HeroFace } from '../hero-face.tsx';
 import { contextFor, type View } from '../legend.ts';
-import { GOODS, itemPicture, PORTRAITS } from '../pictures.ts';
+import { GOODS, itemPicture } from '../pictures.ts';
 
 export const PURSE: Item = { kind: 'gold' };
 
@@ -66,7 +67,7 @@ function TradeRow({ from, verb }: { from: Hero; verb: 'send' | 'fetch' }): React
   const things = new Map([PURSE, ...from.items].map((item) => [`${verb}:${spellItem(context, item)}`, item]));
   return (
     <div className={`row trade ${from.id}`}>
-      <Icon className="portrait" path={PORTRAITS[from.id]} />
+      <HeroFace id={from.id} />
       {[...things]
         .filter(([move]) => moves.includes(move))
         .map(([move, item]) => (

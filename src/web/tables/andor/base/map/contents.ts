@@ -14,6 +14,7 @@ import { say } from '../../../../../games/andor/base/messages/index.ts';
 import type { Creature, Figure, Target } from '../../../../../games/andor/base/pieces.ts';
 import { heroesOn, heroOf, tokensOn } from '../../../../../games/andor/base/state.ts';
 import { aboutItem, foeName, itemName, nameOf, PLACES } from '../../../../../games/andor/base/words/names.ts';
+import painted from '../figures/figures.pictures.ts';
 
 import { BEASTS, itemPicture, PORTRAITS } from '../pictures.ts';
 
@@ -24,6 +25,8 @@ export interface Content {
   /** It is worked out only for the space that is looked at. */
   says(): Phrase;
   picture: string;
+  /** The address of its painted figure. Without one, it is a token with the picture. */
+  figure?: string | undefined;
   shape: 'hero' | 'beast' | 'friend' | 'thing';
   /** Further classes. */
   look: string;
@@ -69,12 +72,13 @@ function creatureContent(context: Context, creature: Creature): Content {
         isWorthless() && say('about-worthless'),
       ),
     picture: BEASTS[kind],
+    figure: painted[kind],
     shape: 'beast',
     look: mark ? `${kind} marked` : kind,
   };
 }
 
-export function figureContent(context: Context, figure: Figure, picture: string): Content {
+export function figureContent(context: Context, figure: Figure, picture: string, painting: string): Content {
   const { name, about } = rulesOfFigure(context, figure.id);
   const [target] = figureTargets([figure]);
   const isEnemy = target !== undefined && !foeOf(context, target).duel;
@@ -83,8 +87,9 @@ export function figureContent(context: Context, figure: Figure, picture: string)
     name: asLabel(name),
     says: () => sentences(numbersOf(context, target), about),
     picture,
+    figure: painting,
     shape: isEnemy ? 'beast' : 'friend',
-    look: isEnemy ? 'villain' : '',
+    look: isEnemy ? 'marked' : '',
   };
 }
 
@@ -102,6 +107,7 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
         name: nameOf(hero),
         says: () => '',
         picture: PORTRAITS[hero.id],
+        figure: painted[hero.id],
         shape: 'hero',
         look: hero.id === state.active ? `${hero.id} active` : hero.id,
       }),
@@ -113,6 +119,7 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
         name: asLabel(itemName(context, token)),
         says: () => aboutItem(context, token),
         picture: itemPicture(token),
+        figure: token.kind === 'farmer' ? painted.farmer : undefined,
         shape: 'thing',
         look: token.faceDown ? 'hidden' : '',
       }),
@@ -126,8 +133,9 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
             ? say('about-well', { gain: USUAL_HERO.wellGain })
             : say('about-reserved-well'),
         picture: icon('well'),
+        figure: painted[well.full ? 'well' : 'empty-well'],
         shape: 'thing',
-        look: well.full ? 'well' : 'hidden',
+        look: '',
       }),
     ),
     ...state.fog.filter(isHere).map(
@@ -136,8 +144,9 @@ export function contentsOf(context: Context, at: number, figureContents: FigureC
         name: face ? say('fog-with', { face: FOG_FACES[face].name }) : say('page-fog'),
         says: () => say('about-fog'),
         picture: icon('fog'),
+        figure: painted.fog,
         shape: 'thing',
-        look: 'fog',
+        look: '',
       }),
     ),
   ];

@@ -4,8 +4,9 @@ import type { Move } from '../../../../../engine/game.ts';
 import { words } from '../../../../../engine/language/words.ts';
 import { neighbours } from '../../../../../games/andor/base/board/graph.ts';
 import type { Forecast } from '../../../../../games/andor/base/forecast.ts';
+import { hourOf } from '../../../../../games/andor/base/heroes/time.ts';
 import { heroOf } from '../../../../../games/andor/base/state.ts';
-import { boxAround, middleOf, type Point } from '../../../../parts/map/geometry.ts';
+import { between, boxAround, middleOf, type Point } from '../../../../parts/map/geometry.ts';
 import { Spot, ZoomableMap } from '../../../../parts/map/map.tsx';
 import { useSeated } from '../../../table.ts';
 import { contextFor, type Spotlight, type View } from '../legend.ts';
@@ -16,10 +17,28 @@ import { BOX, centreOf, REGIONS } from './land.ts';
 import { lessonWalkIn } from './lesson-walk.ts';
 import { Pieces, spaceWords } from './markers.tsx';
 import { spacesOf } from './move-spaces.ts';
-import { along, between, MAP } from './scenery.tsx';
+import { along, MAP } from './scenery.tsx';
 
 /** A notice reaches a little over the map's top, and the map's button lies at its bottom. */
 const CLEARANCE = 14;
+
+const WHOLE = { x: BOX[0], y: BOX[1], width: BOX[2], height: BOX[3] };
+
+/** A rosy morning, a clear day, a golden evening, and dusk in overtime. */
+const DAYLIGHT = [
+  '#ffb38a1f',
+  '#ffd9a012',
+  '#fff0',
+  '#fff0',
+  '#fff0',
+  '#ffc46a12',
+  '#ff9d3c1f',
+  '#c2573026',
+  '#3b2c6e40',
+  '#1c22604d',
+  '#10164d5c',
+];
+const lightAt = (hour: number): string | undefined => DAYLIGHT[hour] ?? DAYLIGHT.at(-1);
 
 function keptClear(space: number): Point[] {
   const [x, y] = middleOf(boxAround(REGIONS.find((region) => region.space === space)?.corners ?? []));
@@ -46,7 +65,7 @@ const March = ({ from, to }: { from: number; to: number }): ReactNode => (
 
 const Spotlit = ({ spotlight: { spaces, ways, isDawn } }: { spotlight: Spotlight }): ReactNode => (
   <g className="spotlight">
-    {isDawn && <rect className="dawn" x={BOX[0]} y={BOX[1]} width={BOX[2]} height={BOX[3]} />}
+    {isDawn && <rect className="dawn" {...WHOLE} />}
     {REGIONS.filter(({ space }) => spaces.includes(space) || ways.some(([, to]) => to === space)).map(
       ({ space, outline }) => (
         <path key={space} className="lit" d={outline} />
@@ -99,6 +118,7 @@ export function Andor({ chosen, onChoose, flights, way, marches }: Props): React
         );
       })}
       <g className="overlay">
+        <rect className="daylight" {...WHOLE} fill={lightAt(hourOf(view, hero))} />
         <circle r={1} cx={centreOf(hero.space)[0]} cy={centreOf(hero.space)[1]} fill="none" data-centre />
         {[...new Set(goals)].map((space) => (
           <circle key={space} className="goal" r={27} cx={centreOf(space)[0]} cy={centreOf(space)[1]} />

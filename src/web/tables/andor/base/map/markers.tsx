@@ -1,72 +1,77 @@
 // The numbers of the spaces, and what stands and lies on them.
 
-import type { ReactNode } from 'react';
+import './markers.css';
+import { memo, type ReactNode } from 'react';
 import { words } from '../../../../../engine/language/words.ts';
 import { listOf } from '../../../../../engine/phrases.ts';
+import { arrowFrom, CASTLE, TOWER } from '../../../../../games/andor/base/board/graph.ts';
+import { t } from '../../../../../games/andor/base/messages/index.ts';
+import { FIGURE_BOX } from '../../../../paint/sizes.ts';
 import { Glyph } from '../../../../parts/icon.tsx';
-import { LANDMARKS } from '../pictures.ts';
-import type { Content } from './contents.ts';
-import { spaceTitle } from './contents.ts';
+import type { Point } from '../../../../parts/map/geometry.ts';
+import { type Content, spaceTitle } from './contents.ts';
+import { arranged, backToFront, NUMBER_AT, type Piece } from './crowd.ts';
 import { centreOf, REGIONS } from './land.ts';
+import { degrees } from './scenery.tsx';
 
-/** More than this many share a space only in its panel. */
-const SHOWN = 9;
-const ROW = 3;
-const LAYERS = ['thing', 'friend', 'hero', 'beast'];
+const [x, y, width, height] = FIGURE_BOX;
 
-/** In rows, from the middle of the space down. */
-function placeIn(space: number, index: number, crowd: number): string {
-  const [x, y] = centreOf(space);
-  const row = Math.floor(index / ROW);
-  const inTheRow = Math.min(ROW, Math.min(crowd, SHOWN) - row * ROW);
-  return `translate(${x + ((index % ROW) - (inTheRow - 1) / 2) * 22}px, ${y + 3 + row * 19}px)`;
-}
+const onSpace = (space: number, [across, down]: Point): Point => [
+  centreOf(space)[0] + across,
+  centreOf(space)[1] + down,
+];
 
-/** All in one list and in a steady order, so that each slides when it moves. */
-function Markers({ contents }: { contents: Content[][] }): ReactNode {
-  const markers = REGIONS.flatMap(({ space }, region) => {
-    const crowd = contents[region] ?? [];
-    const shown = crowd.slice(0, crowd.length > SHOWN ? SHOWN - 1 : SHOWN);
-    return shown.map((content, index) => ({ ...content, transform: placeIn(space, index, crowd.length) }));
-  });
-  markers.sort((a, b) => LAYERS.indexOf(a.shape) - LAYERS.indexOf(b.shape) || a.key.localeCompare(b.key));
-  return markers.map(({ key, shape, look, picture, transform }) => (
-    <g key={key} className={`marker ${shape} ${look}`} style={{ transform }}>
-      {shape === 'beast' ? (
-        <rect x={-12} y={-12} width={24} height={24} rx={4} />
-      ) : (
-        <circle r={shape === 'thing' ? 10 : 12} />
-      )}
-      <Glyph path={picture} size={shape === 'thing' ? 15 : 19} />
-    </g>
-  ));
-}
+/** Each number's point shows where creatures go from there. */
+const Numbers = memo(
+  (): ReactNode =>
+    REGIONS.map(({ space, at }) => (
+      <g key={space} className="number" transform={`translate(${onSpace(space, NUMBER_AT)})`}>
+        {space !== CASTLE && space !== TOWER && (
+          <path d="M7-4.5 15 0 7 4.5Z" transform={`rotate(${degrees(at, centreOf(arrowFrom(space)))})`} />
+        )}
+        <circle r={9.3} />
+        <text y={4.2}>{space}</text>
+      </g>
+    )),
+);
 
-function Numeral({ space, crowd }: { space: number; crowd: number }): ReactNode {
-  const [x, y] = centreOf(space);
+function Marker({ piece: { shape, look, picture, figure, at, height: tall } }: { piece: Piece }): ReactNode {
+  const transform = `translate(${at[0]}px, ${at[1]}px) scale(${figure ? tall / 100 : 1})`;
   return (
-    <>
-      <text className="number" x={x} y={crowd > 0 || LANDMARKS[space] ? y - 12 : y + 4}>
-        {space}
-      </text>
-      {crowd > SHOWN && (
-        <text className="number" y={5} style={{ transform: placeIn(space, SHOWN - 1, crowd) }}>
-          +{crowd - SHOWN + 1}
-        </text>
-      )}
-    </>
+    <g className={`marker ${shape} ${look}`} style={{ transform }}>
+      {figure && shape !== 'thing' && <ellipse className="base" rx={32} ry={13} cy={-1} />}
+      {figure && <image href={figure} {...{ x, y, width, height }} />}
+      {!figure && <circle className="token" r={8.5} />}
+      {!figure && <Glyph path={picture} size={13} />}
+    </g>
   );
 }
 
 /** `contents` has an entry for each of the regions. */
-export const Pieces = ({ contents }: { contents: Content[][] }): ReactNode => (
-  <>
-    {REGIONS.map(({ space }, index) => (
-      <Numeral key={space} space={space} crowd={contents[index]?.length ?? 0} />
-    ))}
-    <Markers contents={contents} />
-  </>
-);
+export function Pieces({ contents }: { contents: Content[][] }): ReactNode {
+  const crowds = REGIONS.map(({ space }, region) => ({ space, ...arranged(contents[region] ?? []) }));
+  // All are in one list and in a steady order, so that each slides when it moves.
+  const all = crowds.flatMap(({ space, pieces }) =>
+    pieces.map((piece) => ({ ...piece, at: onSpace(space, piece.at) })),
+  );
+  return (
+    <>
+      {all.sort(backToFront).map((piece) => (
+        <Marker key={piece.key} piece={piece} />
+      ))}
+      <Numbers />
+      {crowds.map(
+        ({ space, more, moreAt }) =>
+          more > 0 && (
+            <g key={space} className="number more" transform={`translate(${onSpace(space, moreAt)})`}>
+              <circle r={9.3} />
+              <text y={4.2}>{t('change', { change: more })}</text>
+            </g>
+          ),
+      )}
+    </>
+  );
+}
 
 export const spaceWords = (space: number, contents: Content[] = []): string =>
   words(listOf([spaceTitle(space), ...contents.map(({ name }) => name)], 'commas'));

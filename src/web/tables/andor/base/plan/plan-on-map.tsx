@@ -32,7 +32,7 @@ export function PlanOnMap(): ReactNode {
       <g key={hero} className={`route ${hero} ${party.companions.includes(hero) ? '' : 'suggested'}`}>
         <path className="casing" d={line} />
         <path className="line" d={line} />
-        <g className="target" transform={`translate(${flagX} ${y - 40})`}>
+        <g className="target" transform={`translate(${flagX} ${y - 50})`}>
           <path d="M-11-11H11V11L0 18-11 11Z" />
           <Glyph path={PORTRAITS[hero]} size={19} />
         </g>

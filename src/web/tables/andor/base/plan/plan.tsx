@@ -10,12 +10,11 @@ import { chanceWords, dayWords, laterJobs, notCountedWords } from '../../../../.
 import type { Seat } from '../../../../../engine/game.ts';
 import type { Briefing } from '../../../../../engine/plans.ts';
 import { Flag } from '../../../../parts/forms/fields.tsx';
-import { Icon } from '../../../../parts/icon.tsx';
 import { changeSettings, settings } from '../../../../settings.ts';
 import { useStore } from '../../../../store.ts';
 import { type Party, useSeated } from '../../../table.ts';
+import { HeroFace } from '../hero-face.tsx';
 import type { View } from '../legend.ts';
-import { PORTRAITS } from '../pictures.ts';
 import { Claim, seatName, Wishes } from './wishes.tsx';
 
 function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): ReactNode {
@@ -31,7 +30,7 @@ function NextJobs({ party, next }: { party: Party; next: Briefing['next'] }): Re
         const heading = { hero: seatName(hero), days: job?.inDays ?? 0 };
         return (
           <li key={hero} className={`job ${hero}`}>
-            <Icon className="portrait" path={PORTRAITS[hero]} />
+            <HeroFace id={hero} />
             <span data-explain={job && words(job.why)}>
               <b>{t(isSuggestion ? 'plan-hero-suggested' : 'plan-hero', heading)}</b>{' '}
               {job ? t('plan-job', { job: job.text }) : t('plan-no-job')}

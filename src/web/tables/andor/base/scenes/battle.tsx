@@ -113,7 +113,7 @@ export function victoryScene(
   const reward = news.after.agenda.find((step) => step.kind === 'share' && step.cause.kind === 'reward');
   const content = (
     <div className="triumph conquest">
-      <Banner picture={look.picture} colour={look.colour} title={textOf(event)}>
+      <Banner {...look} title={textOf(event)}>
         <p>
           {event.fighters.map((id) => (
             <Avatar key={id} look={heroLook(id)} />

@@ -9,14 +9,17 @@ import { heroOf } from '../../../../../games/andor/base/state.ts';
 import { causeName, creatureName } from '../../../../../games/andor/base/words/names.ts';
 import { Banner } from '../../../../stage/parts.tsx';
 import type { News, Scene } from '../../../../stage/scene.ts';
+import painted from '../figures/figures.pictures.ts';
 import { contextFor, type Spotlight, type View } from '../legend.ts';
-import { BEAST_COLOURS, BEASTS, HERO_COLOURS, itemPicture, PORTRAITS, TOOLS } from '../pictures.ts';
+import { BEAST_COLOURS, BEASTS, heroLook, itemPicture, TOOLS } from '../pictures.ts';
 import type { LegendTheme } from '../theme.ts';
 import { type Episode, isAGainOrLoss, type Told } from './episodes.ts';
 import { textsOf, timeToRead } from './reading.ts';
 
 interface Caption {
   picture?: string | undefined;
+  /** The address of a painted figure, in place of the picture. */
+  figure?: string | undefined;
   colour?: string;
   /** A headline in place of the event's own sentence. */
   title?: string;
@@ -81,12 +84,13 @@ function captionOf({ event, results, after }: Episode, { game, after: end }: New
 function subjectOf(event: Told, { game, before, after }: News<View>, theme: LegendTheme): Caption {
   if ('creature' in event && typeof event.creature === 'string' && event.creature in BEASTS) {
     const kind = event.creature as keyof typeof BEASTS;
-    return { picture: BEASTS[kind], colour: BEAST_COLOURS[kind] };
+    return { picture: BEASTS[kind], figure: painted[kind], colour: BEAST_COLOURS[kind] };
   }
   const figure = [...after.figures, ...before.figures].find(({ id }) => id === event.figure);
-  if (figure) return { picture: theme.figure(contextFor(game, after), figure)[0]?.picture };
+  const [piece] = figure ? theme.figure(contextFor(game, after), figure) : [];
+  if (piece) return { picture: piece.picture, figure: piece.figure };
   const hero = after.order.find((id) => id === event.hero);
-  if (hero) return { picture: PORTRAITS[hero], colour: HERO_COLOURS[hero] };
+  if (hero) return heroLook(hero);
   if (event.kind === 'item-placed' || event.kind === 'token-turned') return { picture: itemPicture(event.item) };
   return { picture: icon('scroll-unfurled') };
 }
@@ -115,12 +119,19 @@ const TIME_TO_LOOK = { still: 0.8, moving: 1.7 };
 
 export function captionScene(episode: Episode, news: News<View>, theme: LegendTheme, own?: string): Scene<View> {
   const { event, results, after } = episode;
-  const caption = { ...subjectOf(event, news, theme), ...captionOf(episode, news), ...(own && { picture: own }) };
+  const subject = subjectOf(event, news, theme);
+  const caption = { ...subject, ...captionOf(episode, news), ...(own && { picture: own }) };
   const { picture, colour, tone, title = textOf(event), text = textsOf(results) } = caption;
   const spotlight = spotlightOn([event, ...results], after);
   const content = (
     <div className={ON_THE_TRACKS.includes(event.kind) ? 'below-tracks' : undefined}>
-      <Banner picture={picture} colour={tone ? undefined : colour} tone={tone} title={title}>
+      <Banner
+        picture={picture}
+        figure={picture === subject.picture ? subject.figure : undefined}
+        colour={tone ? undefined : colour}
+        tone={tone}
+        title={title}
+      >
         {text}
       </Banner>
     </div>

@@ -1,0 +1,19 @@
+// The floor of each place, and of the terrain that any of them may have.
+
+import { addressesOf } from '../../../paint/built.ts';
+import { bedrock, flagstones, grass, planks, ripples, sand } from '../../../paint/textures.ts';
+
+export const pictures = {
+  arena: sand('#b39a68', '#96784a'),
+  hall: planks('#8f6538', '#5e3c1e'),
+  mere: flagstones('#4f7a76', '#2c5a48'),
+  tower: flagstones('#7d756c', '#6e4a3a'),
+  plain: sand('#b89c5c', '#9a9a4e'),
+  cave: bedrock('#6e6259', '#4d443f'),
+  valley: grass('#869047', '#a89a54'),
+  river: grass('#6d8a48', '#4f7a44'),
+  water: ripples('#2f6a8a', '#1f4a6e'),
+  wall: flagstones('#4a443f', '#2b2622'),
+};
+
+export default addressesOf(pictures);
