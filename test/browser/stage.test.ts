@@ -2,7 +2,7 @@
 
 import { expect } from 'vitest';
 import { createBot, createMatch } from '../../src/index.ts';
-import { browserTest, button, openSheet, PHONE, takeUp, touch, visit } from '../support/browser.ts';
+import { browserTest, button, longBrowserTest, openSheet, PHONE, takeUp, touch, visit } from '../support/browser.ts';
 import { sharedServer } from '../support/command.ts';
 import { newMatch } from '../support/server/client.ts';
 
@@ -43,6 +43,25 @@ browserTest('a blow is a scene that offers no move, is told once, and can be sho
   await openSheet(page, 'log');
   const live = await page.locator('[aria-live=polite], [role=status], [role=alert]').allTextContents();
   expect(live.join(' ').match(/loses \d+ hit/g)).toHaveLength(1);
+});
+
+/** In the page: notes the wave of each tone that is started. */
+function listenToTones() {
+  const { start } = OscillatorNode.prototype;
+  window.tones = [];
+  OscillatorNode.prototype.start = function (...when) {
+    window.tones.push(this.type);
+    start.apply(this, when);
+  };
+}
+
+longBrowserTest.for([true, false])('a blow is heard only if sounds are on (%s)', async (sound) => {
+  const page = await atTheBlow({ settings: { ...WAITING.settings, sound } });
+  await page.evaluate(listenToTones);
+  await button(page, 'Go on').click();
+  for (const name of ['Menu', 'Show the last scene again']) await button(page, name).click();
+  await page.waitForTimeout(1200);
+  expect((await page.evaluate(() => window.tones)).length > 0).toBe(sound);
 });
 
 browserTest('with motion, the first touch shows how a scene ends, and the second goes on', async () => {

@@ -18,7 +18,7 @@ const Pips = ({ face }: { face: number }): ReactNode => (
 );
 
 export const Die = ({ face, className = '' }: { face: number; className?: string }): ReactNode => (
-  <svg className={`die ${className}`} viewBox="0 0 40 40" role="img" aria-label={t('die', { face })}>
+  <svg className={`die ${className}`} viewBox="0 0 40 40" data-sound="dice" role="img" aria-label={t('die', { face })}>
     <Pips face={face} />
   </svg>
 );

@@ -8,6 +8,7 @@ import { Button } from '../parts/button.tsx';
 import { Confirm } from '../parts/dialog.tsx';
 import { useTimeToSee } from '../parts/input-guard.ts';
 import type { Session } from '../session/session.ts';
+import { useSounds } from '../sound/sounds.ts';
 import { Ending, verdictOf } from '../stage/ending.tsx';
 import { useStore } from '../store.ts';
 import { looksOf } from '../tables/looks.ts';
@@ -24,7 +25,6 @@ import { Cover, DrawOffer, RealDie, Trouble } from './questions.tsx';
 import { TurningPointOfSession } from './replay/turning-point.tsx';
 import { RoomLayout, useSheet } from './room-layout.tsx';
 import { Skipping, useScenes } from './scenes.tsx';
-import { useSounds } from './sounds.ts';
 import { LessonLine, Status } from './status.tsx';
 import { Tools } from './tools.tsx';
 
@@ -74,7 +74,7 @@ export function Room({ table, session, afterwards, onReplay, clock, menu, instea
   useTimeToSee(`${question} ${Boolean(outcome)}`);
   useHighlight(room, pointed);
   useKeptFocus(room);
-  useSounds(log, isAsked);
+  useSounds(log, isAsked, () => !session.pace.queue.isEmpty);
 
   const showBoard = useEffectEvent(sheets.showBoard);
   useEffect(() => {

@@ -110,7 +110,7 @@ export const Clash = ({ title, left, right, verdict, children }: Props): ReactNo
       <Fighter side={left} />
       <Fighter side={right} />
     </div>
-    <Cue at={AT.blow} className="clash-verdict">
+    <Cue at={AT.blow} className="clash-verdict" sound={(left.result ?? right.result) ? 'blow' : 'miss'}>
       <b>{verdict}</b>
       {children && <span>{children}</span>}
     </Cue>

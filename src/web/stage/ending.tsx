@@ -1,5 +1,7 @@
 // The end of a game: who won and why, and what the table has to show for it.
 
+import { useEffect } from 'react';
+import { playSound } from '../sound/sounds.ts';
 import './ending.css';
 import type { ReactNode } from 'react';
 import { sure } from '../../engine/errors.ts';
@@ -42,6 +44,7 @@ export function Ending({
   const { game, looks } = useSeated();
   const { winners, reason } = sure(finish.outcome);
   const { verdict, isGlad } = verdictOf(game, finish);
+  useEffect(() => playSound(isGlad ? 'triumph' : 'defeat'), [isGlad]);
   const shown: Seat[] = winners.length > 0 ? winners : finish.seats;
   const scenario = table.scenarioOf?.(finish.options)?.name;
   return (

@@ -2,17 +2,19 @@
 
 import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
+import type { Sound } from '../sound/voices.ts';
 
 interface CueProps {
   /** A share of the scene's time, from 0 to 1. Keep it under 0.6, to leave time for reading. */
   at: number;
   className?: string;
+  sound?: Sound;
   children: ReactNode;
 }
 
 /** Appears at its moment in the scene. With reduced motion, or after a touch, it is there at once. */
-export const Cue = ({ at, className = '', children }: CueProps): ReactNode => (
-  <span className={`cue ${className}`} style={{ '--at': at }}>
+export const Cue = ({ at, className = '', sound, children }: CueProps): ReactNode => (
+  <span className={`cue ${className}`} style={{ '--at': at }} data-sound={sound}>
     {children}
   </span>
 );
@@ -50,7 +52,7 @@ interface StoryCardProps {
 
 /** A card that is shown whole, to be read aloud. */
 export const StoryCard = ({ picture, kind, title, story, children }: StoryCardProps): ReactNode => (
-  <div className="story-card parchment">
+  <div className="story-card parchment" data-sound="card">
     <div className="story-top">
       {picture && <Icon path={picture} />}
       <div>

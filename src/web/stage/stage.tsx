@@ -1,7 +1,8 @@
 // Shows the present scene over the board, and ends it when its time is up or the player touches it.
 
+import { useSoundsOfScene } from '../sound/sounds.ts';
 import './stage.css';
-import { Component, type ReactNode, useEffect } from 'react';
+import { Component, type ReactNode, useEffect, useRef } from 'react';
 import { PACES, settings } from '../settings.ts';
 import { useStore } from '../store.ts';
 import { finishMotion } from '../tables/motion.tsx';
@@ -50,6 +51,8 @@ export function Stage({ queue, scene }: { queue: SceneQueue; scene: Scene }): Re
   const { pace } = useStore(settings);
   const millis = PACES[pace] * (scene.time === 'read' ? TIME_OF_A_CARD : scene.time);
   const waits = scene.time === 'read' || (pace === 'touch' && !scene.isOnBoard);
+  const element = useRef<HTMLDivElement>(null);
+  useSoundsOfScene(element, scene, millis);
   useEffect(() => {
     if (waits) return undefined;
     const timer = setTimeout(() => queue.next(), millis);
@@ -63,7 +66,7 @@ export function Stage({ queue, scene }: { queue: SceneQueue; scene: Scene }): Re
       data-repeats
       onClick={() => goOn(queue)}
     >
-      <div key={numberOf(scene)} className="scene" style={{ '--scene-time': `${millis}ms` }}>
+      <div key={numberOf(scene)} ref={element} className="scene" style={{ '--scene-time': `${millis}ms` }}>
         <Guard onFailure={() => queue.next()}>{scene.content}</Guard>
       </div>
     </div>

@@ -14,7 +14,7 @@ interface Props {
 }
 
 export const FenrirScene = ({ deed, title, prey, pile, children }: Props): ReactNode => (
-  <div className={`fenrir-scene ${deed}`}>
+  <div className={`fenrir-scene ${deed}`} data-sound={deed === 'devours' ? 'blow' : 'howl'}>
     <div className="wolf-and-prey">
       <Wolf isChained={deed === 'captured'} />
       {prey && <CardPicture id={prey} />}

@@ -124,7 +124,10 @@ export function captionScene(episode: Episode, news: News<View>, theme: LegendTh
   const { picture, colour, tone, title = textOf(event), text = textsOf(results) } = caption;
   const spotlight = spotlightOn([event, ...results], after);
   const content = (
-    <div className={ON_THE_TRACKS.includes(event.kind) ? 'below-tracks' : undefined}>
+    <div
+      className={ON_THE_TRACKS.includes(event.kind) ? 'below-tracks' : undefined}
+      data-sound={event.kind === 'sunrise' ? 'sunrise' : undefined}
+    >
       <Banner
         picture={picture}
         figure={picture === subject.picture ? subject.figure : undefined}

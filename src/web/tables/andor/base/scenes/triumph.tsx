@@ -12,7 +12,7 @@ import { textsOf, timeToRead } from './reading.ts';
 export function triumphScene({ results, after }: Episode, title: Phrase, picture = icon('laurel-crown')): Scene<View> {
   const gains = textsOf(results);
   const content = (
-    <div className="triumph">
+    <div className="triumph" data-sound="triumph">
       <Banner picture={picture} title={words(asLabel(title))} tone="good">
         <p>✓ {t('scene-goal-met')}</p>
         {gains}
