@@ -19,7 +19,7 @@ const anywhere = (brush: Brush): Point => [brush.between(0, TILE), brush.between
 
 const tile = (colour: string, other: string, details: Thing): Picture => ({
   box: BOX,
-  scale: 1.6,
+  scale: 2,
   paint(brush) {
     brush.fill(rectangle(...BOX), colour);
     details(brush);

@@ -8,8 +8,9 @@ export interface Face {
   title: string;
   /** Such as its clan, or who may play it. */
   kind: string;
-  /** An icon, for a card without a figure. */
+  /** An icon and its colour, for a card without a figure. */
   picture: string;
+  tint?: string | undefined;
   /** The addresses of the painted land behind it, and of the figure that stands there. */
   land: string;
   figure?: string | undefined;
@@ -44,14 +45,17 @@ function fitContents(face: HTMLElement): void {
 }
 
 function Front({ face }: { face: Face }): ReactNode {
-  const { title, kind, picture, land, figure, isPerson, corner, farCorner, symbols, rule } = face;
+  const { title, kind, picture, tint, land, figure, isPerson, corner, farCorner, symbols, rule } = face;
   return (
     <>
-      <span className="face-art" style={{ '--land': `url(${land})` }}>
+      <span className="face-art" style={{ '--land': `url(${land})`, '--tint': tint }}>
         {figure ? (
           <span className={isPerson ? 'face-figure person' : 'face-figure'} style={{ '--figure': `url(${figure})` }} />
         ) : (
-          <Icon path={picture} />
+          <>
+            <Icon path={picture} className="rim" />
+            <Icon path={picture} />
+          </>
         )}
         {corner !== undefined && <b className="face-corner">{corner}</b>}
         {farCorner !== undefined && <b className="face-corner far">{farCorner}</b>}

@@ -5,7 +5,7 @@ import { cardName, effectOf } from '../../../games/grendel/words/names.ts';
 import type { Face } from '../cards/face.tsx';
 import art from './art/art.pictures.ts';
 import { LOOKS } from './looks.ts';
-import { figureOf, pictureOf } from './pictures.ts';
+import { figureOf, pictureOf, tintOf } from './pictures.ts';
 
 const OF_EITHER_SIDE = '#7a5218';
 
@@ -18,6 +18,7 @@ export const faceOf = (card: Card): Face => ({
   title: words(cardName(card)),
   kind: t('card-user', { user: card.user }),
   picture: pictureOf(card),
+  tint: tintOf(card),
   land: art[`${card.user}-land`],
   figure: figureOf(card),
   colour: card.user === 'either' ? OF_EITHER_SIDE : LOOKS[card.user].colour,

@@ -1,3 +1,4 @@
+import { keysOf } from '../../../engine/lists.ts';
 import { type Card, type Kind, type Place, TRACK } from '../../../games/grendel/cards.ts';
 import figures from './art/cards.pictures.ts';
 
@@ -83,3 +84,18 @@ export function sliceOf({ name, region }: Place): number {
   const named = TRACK.findIndex((place) => place.name === name);
   return named >= 0 ? named : TRACK.findLastIndex((place) => place.region === region);
 }
+
+/** The colours of the cards that show an icon and no figure. */
+const TINTS = {
+  '#ff9a3c': ['fire-trap', 'haste', 'cunning'],
+  '#b9854c': ['arrows', 'pit-trap', 'swing-trap', 'thick-hide', 'horses', 'giant-rat-swarm', 'cornered'],
+  '#86b868': ['claws', 'maul', 'slimy-skin', 'forest-walk', 'swamp-walk', 'regenerate', 'foul-stench'],
+  '#aeb8c4': ['rocks', 'chainmail', 'mountain-walk', 'storm'],
+  '#a5dcf2': ['ice-walk', 'godspeed'],
+  '#a888d0': ['darkness', 'vampire-bats', 'horror', 'witches-vision', 'lost'],
+  '#f0bd8e': ['arm-twist', 'great-strength', 'injury'],
+  '#f2c650': ['pathfinder', 'courage'],
+  '#ee6a5e': ['heal'],
+};
+
+export const tintOf = ({ id }: Card): string | undefined => keysOf(TINTS).find((tint) => TINTS[tint].includes(id));

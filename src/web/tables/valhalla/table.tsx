@@ -1,3 +1,4 @@
+import art from './art/art.pictures.ts';
 import './table.css';
 import { type ReactNode, useMemo } from 'react';
 import { t } from '../../../games/valhalla/messages/index.ts';
@@ -73,7 +74,10 @@ export function Table(): ReactNode {
   }
 
   return (
-    <div className={`war-table ${view.seat ? '' : 'watched'} ${isSettingUp ? 'setting-up' : ''}`}>
+    <div
+      className={`war-table ${view.seat ? '' : 'watched'} ${isSettingUp ? 'setting-up' : ''}`}
+      style={{ '--oak': `url(${art.table})` }}
+    >
       <div className="rivals">
         {rivals.map((seat) => (
           <RivalCamp key={seat} seat={seat} />

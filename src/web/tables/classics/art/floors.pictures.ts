@@ -4,13 +4,13 @@ import { addressesOf } from '../../../paint/built.ts';
 import { bedrock, flagstones, grass, planks, ripples, sand } from '../../../paint/textures.ts';
 
 export const pictures = {
-  arena: sand('#b39a68', '#96784a'),
+  arena: sand('#94794c', '#7a5e38'),
   hall: planks('#8f6538', '#5e3c1e'),
   mere: flagstones('#4f7a76', '#2c5a48'),
   tower: flagstones('#7d756c', '#6e4a3a'),
-  plain: sand('#b89c5c', '#9a9a4e'),
+  plain: sand('#987c44', '#75773a'),
   cave: bedrock('#6e6259', '#4d443f'),
-  valley: grass('#869047', '#a89a54'),
+  valley: grass('#727c3c', '#8c7e44'),
   river: grass('#6d8a48', '#4f7a44'),
   water: ripples('#2f6a8a', '#1f4a6e'),
   wall: flagstones('#4a443f', '#2b2622'),

@@ -1,4 +1,5 @@
 import { addressesOf } from '../../../paint/built.ts';
+import { planks } from '../../../paint/textures.ts';
 import { house, THATCH } from '../../../paint/things/buildings.ts';
 import { oak, pine } from '../../../paint/things/plants.ts';
 import { deadTree, runeStone, spire } from '../../../paint/things/wilderness.ts';
@@ -8,6 +9,7 @@ import { CHAIN, FENRIR } from './fenrir.ts';
 export const pictures = {
   fenrir: FENRIR,
   chain: CHAIN,
+  table: planks('#4d2f17', '#2e1b0d'),
   bear: backdrop({ sky: ['#a8551c', '#f3c46e'], land: '#54300f', isRocky: true, things: [pine] }),
   wolf: backdrop({ sky: ['#232b3d', '#8e9bb0'], land: '#2a303c', isNight: true, isRocky: true, things: [pine] }),
   raven: backdrop({ sky: ['#35205e', '#b98ac9'], land: '#2a1c45', isNight: true, things: [deadTree, runeStone] }),

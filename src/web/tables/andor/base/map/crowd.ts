@@ -23,8 +23,8 @@ const ROWS = [
 ] as const;
 const MOST_FIGURES = 12;
 
-/** The map draws in this order, so the first of them stand at the back. */
-const LAYERS = ['thing', 'friend', 'beast', 'hero'];
+/** From the back to the front, so that a crowd never hides an enemy. */
+const LAYERS = ['thing', 'friend', 'hero', 'beast'];
 
 export const backToFront = (one: Content, other: Content): number =>
   LAYERS.indexOf(one.shape) - LAYERS.indexOf(other.shape) || one.key.localeCompare(other.key);
@@ -47,7 +47,7 @@ function inRows(figures: Content[]): Piece[] {
     // Each row looks through the gaps of the one before it.
     const shift = inTheRow === perRow && figures.length % perRow === 0 && rows > 1 ? (fromTheFront % 2) / 2 - 0.25 : 0;
     const across = (place % perRow) - (inTheRow - 1) / 2 + shift;
-    return { ...content, height, at: [across * height * 0.66, FEET - fromTheFront * height * 0.6] };
+    return { ...content, height, at: [across * height * 0.66, FEET - fromTheFront * height * 0.72] };
   });
 }
 
