@@ -1,5 +1,6 @@
 // A battle as a scene: two sides face each other, the dice roll, each bonus flies into its sum, and the blow lands.
 
+import { range } from '../../engine/lists.ts';
 import './clash.css';
 import type { ReactNode } from 'react';
 import { words } from '../../engine/language/words.ts';
@@ -103,8 +104,27 @@ interface Props {
   children?: ReactNode;
 }
 
+const MOST_SQUEEZE = 3;
+
+/** It goes by the layout, which the scene's motion does not change. */
+function fitContents(clash: HTMLElement): void {
+  const parts = [...clash.children] as HTMLElement[];
+  for (const squeeze of range(0, MOST_SQUEEZE)) {
+    clash.dataset.squeeze = String(squeeze);
+    if (parts.every((part) => part.offsetTop + part.offsetHeight <= clash.clientHeight + 1)) return;
+  }
+}
+
+/** Fits a clash at each drawing, and whenever its room changes. */
+function keepFitted(clash: HTMLDivElement): () => void {
+  const watcher = new ResizeObserver(() => fitContents(clash));
+  watcher.observe(clash.parentElement ?? clash);
+  fitContents(clash);
+  return () => watcher.disconnect();
+}
+
 export const Clash = ({ title, left, right, verdict, children }: Props): ReactNode => (
-  <div className="clash" style={{ '--blow': AT.blow }}>
+  <div className="clash" ref={(clash) => (clash ? keepFitted(clash) : undefined)} style={{ '--blow': AT.blow }}>
     {title && <p className="clash-title">{title}</p>}
     <div className="clash-sides">
       <Fighter side={left} />

@@ -17,7 +17,7 @@ function liking(view, hex) {
   const spear = view.ground[0];
   if (spear && step === 'blind' && figure.id === 'odysseus') return -distance(hex, spear.at);
   if (step === 'blind') return figure.weapon && gap === 1 && steps <= 5 ? 10 - steps : -steps;
-  if (step === 'wait') return Math.min(gap, 4) - steps / 20;
+
   return figure.id === 'odysseus' ? -Math.max(gap, 2) - steps / 20 : -steps;
 }
 

@@ -1,6 +1,6 @@
 // The way out of the cave, as steps that a player can follow. No rule depends on them.
 
-import { isEngaged } from '../board/bodies.ts';
+import { gapTo, isEngaged } from '../board/bodies.ts';
 import type { Hex } from '../board/hex.ts';
 import type { Figure } from '../figure.ts';
 import { effectOn } from '../figure.ts';
@@ -31,6 +31,19 @@ export function caveStepOf(state: State): CaveStep {
   // The first to arrive does not end it for those who are yet to move in this turn.
   const isRunOver = !greeks.some(canMove);
   return greeks.some(({ at, turn }) => isByTheStone(isRunOver ? at : turn.from)) ? 'blind' : 'lure';
+}
+
+/** The run has failed: he has caught the Greeks, or been blinded, far from the stone. */
+export const isFarFromTheStone = (state: State): boolean =>
+  !hasMetTheStone(state) && !greeksOf(state).some(({ at }) => hexesToMouth(at) <= 3 * BY_THE_STONE);
+
+/** What the bar says. It is the step, unless something stands in its way. */
+export function caveAdviceOf(state: State): CaveStep | 'spear' | 'blind-far' | 'hemmed-in' {
+  const step = caveStepOf(state);
+  if (!isBlind(state) && state.ground.some(({ weapon }) => weapon === 'spear')) return 'spear';
+  if (step === 'blind' && isFarFromTheStone(state)) return 'blind-far';
+  const isHemmedIn = greeksOf(state).some(({ at }) => gapTo(giantOf(state), at) <= 1);
+  return step === 'wait' && isHemmedIn ? 'hemmed-in' : step;
 }
 
 /** Whether a Greek who ends his move on this hex is in the giant's reach for no good reason. */

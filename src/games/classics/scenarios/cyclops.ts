@@ -15,7 +15,7 @@ import { figureNamed, LAST_TURN, type State } from '../state.ts';
 import { mayStill } from '../turn/move-limits.ts';
 import { type BuiltInFight, several } from './built-in.ts';
 import { giantOf, greeksOf, hasMetTheStone, isBlind, roamingGiant } from './cyclops-giant.ts';
-import { caveStepOf } from './cyclops-steps.ts';
+import { caveAdviceOf } from './cyclops-steps.ts';
 import { huddle } from './huddle.ts';
 
 /** A Greek can hand the spear to a neighbour, in place of readying a weapon. */
@@ -114,10 +114,7 @@ export const quickWords: SpecialRule<{ control: 'untried' | 'worked' | 'failed' 
     'control-worked': (state) => ruleState(state, quickWords).control === 'worked',
     'control-failed': (state) => ruleState(state, quickWords).control === 'failed',
   },
-  notes(state) {
-    const isUnarmed = !isBlind(state) && state.ground.some(({ weapon }) => weapon === 'spear');
-    return [say(isUnarmed ? 'note-cave-spear' : `note-cave-${caveStepOf(state)}`)];
-  },
+  notes: (state) => [say(`note-cave-${caveAdviceOf(state)}`)],
 };
 
 export const cyclops: BuiltInFight = {

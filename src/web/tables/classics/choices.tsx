@@ -10,7 +10,9 @@ import { activeIn, oddsOf } from '../../../games/classics/combat/odds.ts';
 import type { Figure } from '../../../games/classics/figure.ts';
 import { t } from '../../../games/classics/messages/index.ts';
 import { hasVerb, hexIn, parseMove } from '../../../games/classics/notation.ts';
-import { caveStepOf } from '../../../games/classics/scenarios/cyclops-steps.ts';
+import { giantOf } from '../../../games/classics/scenarios/cyclops-giant.ts';
+import { caveStepOf, isInTheCave } from '../../../games/classics/scenarios/cyclops-steps.ts';
+import { mustWait } from '../../../games/classics/turn/shortcuts.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { actionInWords, describe, specialInWords } from '../../../games/classics/words/moves.ts';
 import { answerInWords } from '../../../games/classics/words/spells.ts';
@@ -21,7 +23,7 @@ import { useLayout } from '../../parts/screen.ts';
 import { Answers, Folded } from '../answers.tsx';
 import { MoveButton } from '../moves.tsx';
 import { Dock } from '../places.tsx';
-import { useSeated } from '../table.ts';
+import { type NextOrder, useSeated } from '../table.ts';
 import { dockOf } from './dock.ts';
 import { pointOf } from './field/ground.tsx';
 import { playedOnHexes, shortCutsIn, useWalk } from './field/targets.tsx';
@@ -114,6 +116,21 @@ function CaveWalk({ greek, move }: { greek: Figure; move: Move }): ReactNode {
   );
 }
 
+/** Plays the main answers until he meets the stone, or a Greek is hurt. */
+function WaitForHim(): ReactNode {
+  const { playOn } = useSeated<View>();
+  const next: NextOrder<View> = ({ view, movesBySeat, news }) => {
+    const isHurt = news.some(({ kind, figure, damage }) => kind === 'wound' && figure !== giantOf(view).id && damage);
+    const move = caveStepOf(view) === 'wait' && !isHurt && mainAnswer(view, movesBySeat[view.seat ?? ''] ?? []);
+    return move ? { move } : undefined;
+  };
+  return (
+    <Button className="primary" onClick={() => playOn(next)}>
+      {t('wait-for-him')} <small>{t('wait-for-him-until')}</small>
+    </Button>
+  );
+}
+
 /** Says what the arrows on the field do, if there are any. */
 function ArrowAdvice({ figure }: { figure: Figure }): ReactNode {
   const { view, moves } = useSeated<View>();
@@ -125,7 +142,9 @@ function ArrowAdvice({ figure }: { figure: Figure }): ReactNode {
 
 export function Choices({ showsShortCuts, onSwitch }: Props): ReactNode {
   const { view, moves, movesBySeat } = useSeated<View>();
-  const [main, active] = [mainAnswer(view, moves), activeIn(view)];
+  const [usual, active] = [mainAnswer(view, moves), activeIn(view)];
+  const mayWait = usual !== undefined && isInTheCave(view) && caveStepOf(view) === 'wait';
+  const main = mayWait && !mustWait(moves) ? undefined : usual;
   const { casts, specials, listed, more, hasShortCuts, powers } = dockOf(view, moves, main, ROOM[useLayout()]);
   const others =
     specials.length + powers.length + [casts.length > 0, more.length > 0, hasShortCuts].filter(Boolean).length;
@@ -133,6 +152,7 @@ export function Choices({ showsShortCuts, onSwitch }: Props): ReactNode {
   return (
     <Dock>
       {active && <ArrowAdvice figure={active} />}
+      {mayWait && !main && <WaitForHim />}
       {active && main && hasVerb(main, 'go') && <CaveWalk greek={active} move={main} />}
       {active && casts.length > 0 && <CastButton wizard={active} casts={casts} />}
       {specials.map(choiceOf)}

@@ -6,8 +6,8 @@ import { words } from '../../../engine/language/words.ts';
 import { range } from '../../../engine/lists.ts';
 import { classics } from '../../../games/classics/index.ts';
 import { greeksOf } from '../../../games/classics/scenarios/cyclops-giant.ts';
-import { caveStepOf, isByTheStone } from '../../../games/classics/scenarios/cyclops-steps.ts';
-import { present } from '../../../games/classics/state.ts';
+import { caveAdviceOf, caveStepOf, isByTheStone } from '../../../games/classics/scenarios/cyclops-steps.ts';
+import { LAST_TURN, present } from '../../../games/classics/state.ts';
 import { createMatch } from '../../../index.ts';
 import { mainAnswer, moveByTouchOn } from './main-answer.ts';
 
@@ -60,6 +60,23 @@ test('a newcomer who follows the bar and the main answer gets out of the cave in
   const seeds = range(1, shortOrLong(12, 150));
   const wins = seeds.filter((seed) => playAsANewcomer(seed).winners.length > 0);
   expect(wins.length).toBeGreaterThanOrEqual(seeds.length / 3);
+});
+
+test('Greeks who are caught far from the stone are told so, and the main answers end their wait in time', () => {
+  for (const seed of range(1, shortOrLong(3, 60))) {
+    const match = createMatch('classics', { options: { scenario: 'cyclops' }, seed });
+    const advice = new Set();
+    while (!match.outcome) {
+      const [view, moves] = [match.view('odysseus'), match.moves('odysseus')];
+      const main = mainAnswer(view, moves);
+      advice.add(caveAdviceOf(view));
+      if (caveStepOf(view) === 'wait') expect(moves).toContain(main);
+      const dawdles = caveStepOf(view) === 'lure' && ['last', 'hold'].find((move) => moves.includes(move));
+      match.play('odysseus', dawdles || newcomersMove(view, moves, main));
+    }
+    expect(advice).toContain('blind-far');
+    expect(match.view('odysseus').turn).toBeLessThan(LAST_TURN);
+  }
 });
 
 test('the run for the stone has a main answer for each Greek, and goes on after the first has arrived', () => {

@@ -3,21 +3,17 @@
 import type { Move } from '../../../engine/game.ts';
 import { best, total } from '../../../engine/lists.ts';
 import { isEngaged } from '../../../games/classics/board/bodies.ts';
-import type { Hex } from '../../../games/classics/board/hex.ts';
-import { distance, labelOf } from '../../../games/classics/board/hex.ts';
+import { labelOf } from '../../../games/classics/board/hex.ts';
 import { activeIn, hitsOf, oddsOf } from '../../../games/classics/combat/odds.ts';
 import type { Figure } from '../../../games/classics/figure.ts';
-import { goTo, hasVerb, hexIn, isAttack, parseMove } from '../../../games/classics/notation.ts';
-import type { CaveStep } from '../../../games/classics/scenarios/cyclops-steps.ts';
-import { caveStepOf, hexesToMouth, isATrap, isInTheCave } from '../../../games/classics/scenarios/cyclops-steps.ts';
+import { goTo, hasVerb, isAttack, parseMove } from '../../../games/classics/notation.ts';
+import { isInTheCave } from '../../../games/classics/scenarios/cyclops-steps.ts';
 import { swordsToTake } from '../../../games/classics/scenarios/hag.ts';
 import { present } from '../../../games/classics/state.ts';
 import { mustWait } from '../../../games/classics/turn/shortcuts.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { warning } from '../../../games/classics/words/moves.ts';
-
-/** A blow with a smaller chance is never the main answer. */
-const HOPELESS = 0.15;
+import { caveAnswer, HOPELESS } from './cave-answer.ts';
 
 /** The hits that a blow can be expected to do. It is 0 for one that is hopeless, or could lose the fight. */
 function worthOf(view: View, move: Move): number {
@@ -27,38 +23,10 @@ function worthOf(view: View, move: Move): number {
   return chance * total(hitsOf(view, parsed));
 }
 
-/** The run for the stone, or else the shortest walk for a Greek who may not stay apart from the others. */
-function walkInTheCave(view: View, moves: readonly Move[]): Move | undefined {
-  const greek = activeIn(view);
-  const runs = caveStepOf(view) === 'lure';
-  // For Odysseus and for the spear, it matters too much where they stand.
-  if (!greek || (!runs && (moves.includes('stay') || greek.weapon || greek.id === 'odysseus'))) return undefined;
-  const endOf = (move: Move): Hex => hexIn(move) ?? greek.at;
-  const walks = moves.filter((move) => hasVerb(move, 'stay', 'go') && !isATrap(view, greek, endOf(move)));
-  const costOf = (hex: Hex): number => (runs ? hexesToMouth(hex) : distance(greek.at, hex));
-  return walks.length > 0 ? best(walks, (move) => -costOf(endOf(move))) : undefined;
-}
-
-function inTheCave(view: View, moves: readonly Move[]): Move | undefined {
-  const stab = activeIn(view)?.weapon === 'spear' && 'attack:polyphemos';
-  const byStep: Record<CaveStep, (Move | false)[]> = {
-    lure: ['first', stab, 'hold'],
-    blind: ['last', stab],
-    wait: ['last', 'hold'],
-    confuse: ['last', 'cast:confusion:polyphemos'],
-    command: ['last', 'cast:control-person:polyphemos'],
-  };
-  const isMoving = present(view).kind === 'movement';
-  const wanted = isMoving ? ['pick-up', 'stand'] : [...byStep[caveStepOf(view)], 'defend', 'stay', 'pass'];
-  const isHopeless = (move: Move): boolean => (oddsOf(view, parseMove(move))?.chance ?? 1) < HOPELESS;
-  const usual = wanted.find((move): move is Move => move !== false && moves.includes(move) && !isHopeless(move));
-  return usual ?? (isMoving ? walkInTheCave(view, moves) : undefined);
-}
-
 /** There is none where the answers are on the field, or in a wizard's book. */
 export function mainAnswer(view: View, moves: readonly Move[]): Move | undefined {
   if (mustWait(moves)) return moves[0];
-  if (isInTheCave(view)) return inTheCave(view, moves);
+  if (isInTheCave(view)) return caveAnswer(view, moves);
   const [active, { kind }] = [activeIn(view), present(view)];
   const seeksASword = view.scenario === 'hag' && active?.id === 'beowulf' && swordsToTake(view).length > 0;
   if (seeksASword) return ['ready:wall-sword', 'stand'].find((move) => moves.includes(move));

@@ -6,7 +6,13 @@ import { labels } from '../../../engine/phrases.ts';
 import { isStrengthSecret } from '../../../games/classics/combat/strength.ts';
 import { isOut, strengthLeft } from '../../../games/classics/figure.ts';
 import { say, t } from '../../../games/classics/messages/index.ts';
-import { CAVE_STEPS, caveStepOf, isInTheCave } from '../../../games/classics/scenarios/cyclops-steps.ts';
+import {
+  CAVE_STEPS,
+  type CaveStep,
+  caveStepOf,
+  isFarFromTheStone,
+  isInTheCave,
+} from '../../../games/classics/scenarios/cyclops-steps.ts';
 import { LAST_TURN } from '../../../games/classics/state.ts';
 import type { View } from '../../../games/classics/view.ts';
 import { lastTurnOf, notesOnRules, winOfSide, winsInWords } from '../../../games/classics/words/goals.ts';
@@ -54,8 +60,9 @@ function SideChip({ side }: { side: string }): ReactNode {
 function CaveSteps(): ReactNode {
   const { view } = useSeated<View>();
   const now = CAVE_STEPS.indexOf(caveStepOf(view));
+  const markOf = (step: CaveStep): string => (step === 'lure' && isFarFromTheStone(view) ? 'missed' : 'done');
   return CAVE_STEPS.map((step, place) => (
-    <span key={step} className={`cave-step ${place < now ? 'done' : ''}`} aria-current={place === now && 'step'}>
+    <span key={step} className={`cave-step ${place < now ? markOf(step) : ''}`} aria-current={place === now && 'step'}>
       {t(`cave-step-${step}`)}
     </span>
   ));

@@ -125,7 +125,9 @@ event-takes-hold = { $spell } takes hold of { $figure }.
 note-cave-lure = Run past him to the flags by the stone, and he will follow. On a red hex he would catch you.
 note-cave-blind = Let him come, bring the spear next to him, and stab. He strikes the Greek in the red ring.
 note-cave-spear = The spear is on the ground. Stand on it, and pick it up in the next turn.
-note-cave-wait = Keep off the red hexes, and do not strike. Wait until he stumbles against the stone.
+note-cave-wait = Keep away, and do not strike. He stumbles at random until he finds the stone.
+note-cave-hemmed-in = He hardly moves while Greeks stand next to him. Step away, and do not strike.
+note-cave-blind-far = It is too late to lure him. Stab him here, and hope that he finds the stone blind.
 note-cave-confuse = Bring Odysseus within 2 hexes of him. Then move at most 1 hex, and confuse him.
 note-cave-command = Now ask him to move the stone. You have one try, and each hex nearer helps.
 

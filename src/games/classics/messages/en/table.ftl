@@ -51,6 +51,8 @@ touch-on-field =
     }
 walk-to-the-stone = Run for the stone
 walk-to-the-others = Join the others
+wait-for-him = Keep away and wait
+wait-for-him-until = until he finds the stone
 facing-switch = Ask for the facing after every move
 facing-switch-help = Otherwise a figure faces the nearest foe, and you are asked only where two are near, or it would turn from a target.
 short-cut-switch = Take a short cut

@@ -97,7 +97,7 @@ about-fenrir = Fenrir costs a warrior, and a card in each of your turns. Send hi
 about-pile = Fenrir is with { $name }, has had { card-count }, and leaves at { $full }.
 fenrir-with = With { $name }
 fenrir-is-free = Fenrir is loose
-pile-count = { $cards }/{ $full }
+pile-count = Fed { $cards }/{ $full }
 
 ## Scenes
 
