@@ -42,9 +42,14 @@ const pictureOfFigure = ({ look }: Pick<Figure, 'look'>): string => LOOKS[look] 
 
 const isPainted = (look: string): look is keyof typeof figures => Object.hasOwn(figures, look);
 
-/** Grendel has a giant's look, and a figure of his own. */
+/** These share a look with others, and have a figure of their own. */
+const OWN_FIGURES = new Map([
+  ['grendel', 'giant'],
+  ['wiglaf', 'hero'],
+]);
+
 export function paintingsOf({ id, look }: Pick<Figure, 'id' | 'look'>): Pick<Look, 'figure' | 'portrait'> {
-  const name = id === 'grendel' && look === 'giant' ? id : look;
+  const name = OWN_FIGURES.get(id) === look ? id : look;
   return isPainted(name) ? { figure: figures[name], portrait: portraits[name] } : {};
 }
 

@@ -6,8 +6,8 @@ import { bedrock, flagstones, grass, planks, ripples, sand } from '../../../pain
 export const pictures = {
   arena: sand('#94794c', '#7a5e38'),
   hall: planks('#8f6538', '#5e3c1e'),
-  mere: flagstones('#4f7a76', '#2c5a48'),
-  tower: flagstones('#7d756c', '#6e4a3a'),
+  mere: bedrock('#4a7470', '#2c5a48'),
+  tower: bedrock('#756c62', '#6e4a3a'),
   plain: sand('#987c44', '#75773a'),
   cave: bedrock('#6e6259', '#4d443f'),
   valley: grass('#727c3c', '#8c7e44'),

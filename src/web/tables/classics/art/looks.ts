@@ -43,6 +43,14 @@ export const LOOKS = {
     carries: gear.roundShield('#8a7454'),
   }),
   hero: of(BEOWULF),
+  wiglaf: of({
+    ...BEOWULF,
+    build: 'slim',
+    head: layers(heads.face(SKINS.fair), heads.shortHair(HAIR.red)),
+    colour: '#8a7454',
+    cloak: '#6b4527',
+    adorned: gear.strap,
+  }),
   hoplite: of({
     build: 'broad',
     skin: SKINS.tanned,
