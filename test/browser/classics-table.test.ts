@@ -155,7 +155,7 @@ browserTest('the cave says what to do, points to the stone, and has its winning 
     server.url,
     caveUntil((main) => main?.startsWith('go:')),
   );
-  expect(await page.locator('.standing-bar').innerText()).toMatch(/Turn 1\/100.*flags by the stone/s);
+  expect(await page.locator('.standing-bar').innerText()).toMatch(/Turn 1\/100.*Run for the stone/s);
   // The board is turned, so the stone lies below.
   const angle = await page.locator('.signposts b').evaluate(({ style }) => Number.parseFloat(style.rotate));
   expect(Math.sin(angle)).toBeGreaterThan(0.9);

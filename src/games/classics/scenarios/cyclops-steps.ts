@@ -35,7 +35,7 @@ export function caveStepOf(state: State): CaveStep {
 
 /** The run has failed: he has caught the Greeks, or been blinded, far from the stone. */
 export const isFarFromTheStone = (state: State): boolean =>
-  !hasMetTheStone(state) && !greeksOf(state).some(({ at }) => hexesToMouth(at) <= 3 * BY_THE_STONE);
+  !hasMetTheStone(state) && !greeksOf(state).some(({ at }) => hexesToMouth(at) <= 2 * BY_THE_STONE);
 
 /** What the bar says. It is the step, unless something stands in its way. */
 export function caveAdviceOf(state: State): CaveStep | 'spear' | 'blind-far' | 'hemmed-in' {

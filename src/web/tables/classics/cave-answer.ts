@@ -17,6 +17,8 @@ export const HOPELESS = 0.15;
 
 /** So many hexes from the blind giant are far enough. */
 const SAFE_GAP = 4;
+/** On the run, Odysseus keeps so far from him. At the head of the sailors, he often fell to the first blow. */
+const LEADERS_GAP = 5;
 
 /** The run for the stone, the way out of his reach, or the shortest walk for a Greek who may not stay apart. */
 function walkOf(view: View, moves: readonly Move[]): Move | undefined {
@@ -27,8 +29,10 @@ function walkOf(view: View, moves: readonly Move[]): Move | undefined {
   if (isHisChoice && step !== 'lure' && step !== 'wait') return undefined;
   const costOf = (hex: Hex): number => {
     const [trap, steps] = [isATrap(view, greek, hex) ? 100 : 0, distance(greek.at, hex)];
-    if (step === 'lure') return trap + hexesToMouth(hex);
-    return step === 'wait' ? trap + steps / 20 - Math.min(SAFE_GAP, gapTo(giantOf(view), hex)) : steps;
+    const gap = gapTo(giantOf(view), hex);
+    const risk = greek.id === 'odysseus' ? 2 * Math.max(0, LEADERS_GAP - gap) : 0;
+    if (step === 'lure') return trap + risk + hexesToMouth(hex);
+    return step === 'wait' ? trap + steps / 20 - Math.min(SAFE_GAP, gap) : steps;
   };
   const walks = moves.filter((move) => hasVerb(move, 'stay', 'go', 'disengage'));
   return walks.length > 0 ? best(walks, (move) => -costOf(hexIn(move) ?? greek.at)) : undefined;

@@ -62,6 +62,16 @@ test('a newcomer who follows the bar and the main answer gets out of the cave in
   expect(wins.length).toBeGreaterThanOrEqual(seeds.length / 3);
 });
 
+test('the run for the stone seldom costs Odysseus his life in the first two turns', () => {
+  const seeds = range(1, shortOrLong(12, 150));
+  const turnsOf = (seed) => {
+    let turn = 0;
+    playAsANewcomer(seed, (view) => ({ turn } = view));
+    return turn;
+  };
+  expect(seeds.filter((seed) => turnsOf(seed) < 3).length).toBeLessThan(seeds.length / 10);
+});
+
 test('Greeks who are caught far from the stone are told so, and the main answers end their wait in time', () => {
   for (const seed of range(1, shortOrLong(3, 60))) {
     const match = createMatch('classics', { options: { scenario: 'cyclops' }, seed });

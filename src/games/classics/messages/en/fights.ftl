@@ -122,7 +122,7 @@ event-hits-wall = He runs into the wall, and takes { hits-taken }.
 event-stone = He stumbles against the stone. Odysseus now has one try at talking him into rolling it away.
 event-takes-hold = { $spell } takes hold of { $figure }.
 # What to do now. Each has two short lines above the field.
-note-cave-lure = Run past him to the flags by the stone, and he will follow. On a red hex he would catch you.
+note-cave-lure = Run for the stone, and he will follow. He strikes the Greek in the red ring: guard Odysseus.
 note-cave-blind = Let him come, bring the spear next to him, and stab. He strikes the Greek in the red ring.
 note-cave-spear = The spear is on the ground. Stand on it, and pick it up in the next turn.
 note-cave-wait = Keep away, and do not strike. He stumbles at random until he finds the stone.

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { plainBoardOf } from '../../../../games/classics/board/terrain.ts';
 import { t } from '../../../../games/classics/messages/index.ts';
-import { centreOf, greeksOf } from '../../../../games/classics/scenarios/cyclops-giant.ts';
+import { centreOf, greeksOf, isBlind } from '../../../../games/classics/scenarios/cyclops-giant.ts';
 import { caveStepOf, isByTheStone } from '../../../../games/classics/scenarios/cyclops-steps.ts';
 import type { View } from '../../../../games/classics/view.ts';
 import { Glyph } from '../../../parts/icon.tsx';
@@ -41,7 +41,7 @@ export function Cave({ view }: { view: View }): ReactNode {
 /** A ring round the Greek whom he would strike. */
 export function Prey({ view }: { view: View }): ReactNode {
   const greeks = greeksOf(view);
-  if (caveStepOf(view) !== 'blind' || greeks.length === 0) return null;
+  if (isBlind(view) || greeks.length === 0) return null;
   const [x, y] = pointOf(centreOf(greeks).at);
   return <circle className="prey" cx={x} cy={y} r={26} />;
 }

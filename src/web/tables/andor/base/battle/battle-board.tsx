@@ -17,7 +17,7 @@ import { Icon } from '../../../../parts/icon.tsx';
 import { useSeated } from '../../../table.ts';
 import { contextFor, type View } from '../legend.ts';
 import { useLegendTheme } from '../theme.ts';
-import { FaceOff } from './face-off.tsx';
+import { FaceOff, verdictOn } from './face-off.tsx';
 import { foeSum, heroesSum, type Round, roundUnderWay } from './round.ts';
 
 /** The card that was read out for the last round of the log. */
@@ -65,7 +65,7 @@ export function BattleBoard(): ReactNode {
   return (
     <section className="battle" aria-label={t('battle')}>
       <Drawn says={words(sentences(say('lead-in', { title: heading }), inWords(round)))}>
-        <FaceOff round={round} verdict={words(heading)} hasDice={hasDice} />
+        <FaceOff round={round} verdict={result ? verdictOn(round) : words(heading)} hasDice={hasDice} />
       </Drawn>
       {card && <RoundCard round={rounds} title={card.title} rule={card.rule} />}
     </section>

@@ -93,6 +93,15 @@ function foeSide(round: Round, hasDice: boolean): Side {
   };
 }
 
+/** Who won a round that has been fought, and by what values. */
+export function verdictOn({ winner, fighters, foe, terms }: Round): string {
+  const values = [amountOf(terms.heroes), amountOf(terms.foe)];
+  const [high, low] = [Math.max(...values), Math.min(...values)];
+  if (!winner) return t('scene-round-tied', { value: high });
+  const side = winner === 'heroes' ? partyName(fighters.map(({ hero }) => hero.id)) : foe.name;
+  return t(high > low ? 'scene-round-won' : 'scene-tie-is-enough', { side, high, low });
+}
+
 interface Props {
   round: Round;
   title?: string | undefined;

@@ -12,7 +12,7 @@ import { Avatar } from '../../../../parts/avatar.tsx';
 import { Icon } from '../../../../parts/icon.tsx';
 import { Banner, Cue } from '../../../../stage/parts.tsx';
 import type { News, Scene } from '../../../../stage/scene.ts';
-import { FaceOff, partyName } from '../battle/face-off.tsx';
+import { FaceOff, partyName, verdictOn } from '../battle/face-off.tsx';
 import { foeIn, type Round, willpowerIn } from '../battle/round.ts';
 import { contextFor, type View } from '../legend.ts';
 import { GOODS, heroLook } from '../pictures.ts';
@@ -82,18 +82,11 @@ export function clashScene(episode: Episode & { event: Clash }, news: News<View>
     terms: { heroes: heroes?.terms ?? [], foe: foe?.terms ?? [] },
     winner: winnerOf(episode),
   };
-  const [high, low] = [
-    Math.max(event.values.heroes, event.values.foe),
-    Math.min(event.values.heroes, event.values.foe),
-  ];
-  const side = round.winner === 'heroes' ? partyName(ids) : round.foe.name;
-  const verdict = round.winner
-    ? t(high > low ? 'scene-round-won' : 'scene-tie-is-enough', { side, high, low })
-    : t('scene-round-tied', { value: high });
+
   const outcome = outcomeOf(episode, round, news.after);
   const title = round.foe.isOneRound ? undefined : t('battle-round', { round: event.round });
   const content = (
-    <FaceOff round={round} title={title} verdict={verdict}>
+    <FaceOff round={round} title={title} verdict={verdictOn(round)}>
       {outcome}
     </FaceOff>
   );
