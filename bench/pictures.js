@@ -23,14 +23,23 @@ async function pan(millis) {
     const at = { clientX: x + width / 2 + 60 * Math.sin(turn), clientY: y + height / 2 + 60 * Math.cos(turn) };
     map.dispatchEvent(new MouseEvent(type, { ...at, bubbles: true, view: window }));
   };
+  // A map that shows most of its board has nowhere to go.
+  for (const _ of [1, 2]) {
+    document.querySelector('.zoom > button').click();
+    await new Promise((done) => setTimeout(done, 500));
+  }
+  const placeOfTheMap = () => map.firstElementChild.getAttribute('transform');
+  const places = new Set();
   drag('mousedown', 0);
   const start = performance.now();
   let frames = 0;
   for (; performance.now() - start < millis; frames++) {
     drag('mousemove', frames / 10);
     await new Promise(requestAnimationFrame);
+    places.add(placeOfTheMap());
   }
   drag('mouseup', frames / 10);
+  if (places.size < frames / 4) throw new Error(`The map took only ${places.size} places in ${frames} frames.`);
   return (1000 * frames) / (performance.now() - start);
 }
 

@@ -61,13 +61,13 @@ event-cast-being = { $figure } calls up a being: { cast-result }.
 plain-result =
     { $works ->
         [true] { $roll } against { $needed }, and succeeds
-       *[false] { $roll } against { $needed }, and fails
+       *[false] { $roll } against { $needed }, and fails by rolling too high
     }
 # For an attempt that can come to nothing even so, as when a real being is disbelieved.
 attempt-result =
     { $works ->
         [true] { $roll } against { $needed }, and makes the roll
-       *[false] { $roll } against { $needed }, and fails
+       *[false] { $roll } against { $needed }, and fails by rolling too high
     }
 roll-miss = { $figure } rolls to miss { $target }: { plain-result }.
 roll-upright = { $figure } rolls to stay upright: { plain-result }.

@@ -34,8 +34,7 @@ function winnerOf({ event: { values, foe }, next }: Episode & { event: Clash }):
 
 /** What the lead does to the foe, where that is not simply to take as much willpower. */
 function blowOn({ name, willpower, isOneRound }: Round['foe'], hit: Told & { kind: 'foe-hit' }, lead: number): string {
-  if (hit.willpower === 0 && hit.loss === lead && willpower)
-    return t('scene-last-blow', { foe: name, lead, willpower: willpower.before });
+  if (hit.willpower === 0 && willpower) return t('scene-last-blow', { foe: name, lead, willpower: willpower.before });
   if (isOneRound) return t('scene-blow-too-weak', { foe: name, lead, needed: lead + hit.willpower });
   return hit.loss < lead ? t('scene-blow-limited', { foe: name, lead, loss: hit.loss }) : textOf(hit);
 }
