@@ -45,40 +45,41 @@ const LOOKS = [
 ];
 
 for (const [turn, [look, device]] of LOOKS.entries()) {
-  browserTest.for(
-    [...games, { id: 'classics/magic' }].filter((_, place) => isLong || (place < 4 && place % 2 === turn)),
-  )(`$id is learnt on ${look}, across a reload, and axe finds nothing on the way`, async ({ id }) => {
-    const page = await visit(`${server.url}/#/learn/${id}`, device);
-    const found = [];
-    const pointed = page.locator('[data-pointed]:not([inert] *)');
-    for (let step = 0; ; step++) {
-      await pointed.or(button(page, 'Go on')).first().waitFor();
-      if (step === 3) {
-        const lesson = await page.locator('.lesson').innerText();
-        await reloadWhenSaved(page);
-        await page.getByText(lesson.split('.')[0]).waitFor();
-        await pointed.first().waitFor();
+  browserTest.for([...games, { id: 'classics/magic' }].filter((_, place) => isLong || place === turn))(
+    `$id is learnt on ${look}, across a reload, and axe finds nothing on the way`,
+    async ({ id }) => {
+      const page = await visit(`${server.url}/#/learn/${id}`, device);
+      const found = [];
+      const pointed = page.locator('[data-pointed]:not([inert] *)');
+      for (let step = 0; ; step++) {
+        await pointed.or(button(page, 'Go on')).first().waitFor();
+        if (step === 3) {
+          const lesson = await page.locator('.lesson').innerText();
+          await reloadWhenSaved(page);
+          await page.getByText(lesson.split('.')[0]).waitFor();
+          await pointed.first().waitFor();
+        }
+        found.push(...(await page.evaluate(misfitsOnPage)));
+        if (step % 8 === 2) found.push(...(await faults(page)));
+        if ((await pointed.count()) === 0) break;
+        await pointed.last().click();
       }
-      found.push(...(await page.evaluate(misfitsOnPage)));
-      if (step % 8 === 2) found.push(...(await faults(page)));
-      if ((await pointed.count()) === 0) break;
-      await pointed.last().click();
-    }
-    await button(page, 'Go on').click();
-    await offered(page);
-    await button(page, 'Hint').click();
-    await button(page, 'Do it').waitFor();
-    await button(page, 'Menu').click();
-    await button(page, 'Resign').click();
-    await button(page, 'Resign').click();
-    await page.locator('.ending').waitFor();
-    found.push(...(await faults(page)));
-    await page.goto(server.url);
-    await page.getByRole('link', { name: 'Replay' }).click();
-    await openSheet(page, 'review');
-    await page.getByRole('region', { name: 'Turning points' }).waitFor();
-    expect([...found, ...(await faults(page))]).toEqual([]);
-  });
+      await button(page, 'Go on').click();
+      await offered(page);
+      await button(page, 'Hint').click();
+      await button(page, 'Do it').waitFor();
+      await button(page, 'Menu').click();
+      await button(page, 'Resign').click();
+      await button(page, 'Resign').click();
+      await page.locator('.ending').waitFor();
+      found.push(...(await faults(page)));
+      await page.goto(server.url);
+      await page.getByRole('link', { name: 'Replay' }).click();
+      await openSheet(page, 'review');
+      await page.getByRole('region', { name: 'Turning points' }).waitFor();
+      expect([...found, ...(await faults(page))]).toEqual([]);
+    },
+  );
 
   if (turn > 0 && !isLong) continue;
   browserTest(

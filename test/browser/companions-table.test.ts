@@ -5,6 +5,7 @@ import {
   button,
   choose,
   exportRecord,
+  longBrowserTest,
   offered,
   openSheet,
   reloadWhenSaved,
@@ -30,7 +31,7 @@ browserTest('a newcomer begins with three companions in one touch', async () => 
   });
 });
 
-browserTest('a person claims a job and sends a companion, and both outlast a reload', async () => {
+longBrowserTest('a person claims a job and sends a companion, and both outlast a reload', async () => {
   const page = await visit(setUp);
   await begin(page, { Task: 'spell', 'The archer': false, 'The wizard': false, Warrior: 'casual', Dwarf: 'person' });
   for (const move of ['gold:dwarf:3', 'strength:dwarf:2']) await touch(page, move);

@@ -15,7 +15,7 @@ import { walk } from '../support/walk.ts';
 
 const url = await staticHost('dist/web');
 const WON_LEGENDS = 'examples/tavern-turmoil';
-const MOST_STEPS = shortOrLong(60, 900);
+const MOST_STEPS = shortOrLong(45, 900);
 
 /** Keeps its cards where it can, so that its hand grows as large as the rules let it. */
 const hoarding = (moves) => moves.find((move) => ['pass', 'draw', 'done'].includes(move));

@@ -90,7 +90,7 @@ const TABLES = [
   { game: 'andor', favourite: '^(fight|end-day)', isAParty: true, usersText: textsOfExamples('andor') },
 ];
 
-browserTest.for(shortOrLong(TABLES.slice(1, 4), TABLES))(
+browserTest.for(shortOrLong(TABLES.slice(1, 2), TABLES))(
   '$game is set up, played to its end and replayed',
   async ({ game, ...table }) => {
     // The scenes, and the pauses between them, take long.
@@ -201,7 +201,7 @@ const WORKS = [
   },
 ];
 
-browserTest.for(shortOrLong(WORKS.slice(1, 3), WORKS))(
+browserTest.for(shortOrLong(WORKS.slice(2, 3), WORKS))(
   'a work for $game is edited, shared and studied in the lab',
   async ({ game, ...work }) => {
     const page = await open(`${url}/#/workshop`);

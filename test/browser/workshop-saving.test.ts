@@ -1,6 +1,6 @@
 // The workshop never loses work, and says truthfully whether it is stored.
 import { expect } from 'vitest';
-import { browserTest, button, choose, staticHost, visit } from '../support/browser.ts';
+import { browserTest, button, choose, longBrowserTest, staticHost, visit } from '../support/browser.ts';
 import { soon } from '../support/waiting.ts';
 import { anotherTab, beginWork, newWork, openFile, savedBy, stored } from '../support/workshop-pages.ts';
 
@@ -94,7 +94,7 @@ browserTest('where storage fails the editor says so, and the change is stored on
   expect(await damsIn(page, 'Axe')).toEqual(['9']);
 });
 
-browserTest(
+longBrowserTest(
   'five works, two of them copies and one unfinished, come back from their files with their names',
   async () => {
     const page = await newDeck();

@@ -51,7 +51,7 @@ browserTest('where sockets are refused the page asks, and the game and the chat 
   expect(refused.length).toBeGreaterThan(0);
 });
 
-browserTest('a table that is opened while the server is down keeps trying', async () => {
+longBrowserTest('a table that is opened while the server is down keeps trying', async () => {
   const database = join(folder, 'down.sqlite');
   let own = await serve('--database', database);
   try {

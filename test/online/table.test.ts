@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { browserTest, button, logOf, openSheet, PHONE, told, touch } from '../support/browser.ts';
+import { browserTest, button, logOf, longBrowserTest, openSheet, PHONE, told, touch } from '../support/browser.ts';
 import { scratchFolder, serve, sharedServer } from '../support/command.ts';
 import { hostTable, notice, pageOf, sitDown } from '../support/online-pages.ts';
 import { newTable } from '../support/server/client.ts';
@@ -88,7 +88,7 @@ function notifyLikeAndroid() {
   ServiceWorkerRegistration.prototype.showNotification = async (title) => window.shown.push(title);
 }
 
-browserTest('a hidden tab is told of its turn, also on Android', async () => {
+longBrowserTest('a hidden tab is told of its turn, also on Android', async () => {
   const match = await newTable(shared.url, { game: 'valhalla' }, { p1: ['Ann'], p2: ['Bo'] });
   const page = await pageOf(match, 'p2', { ...PHONE, serviceWorkers: 'allow' });
   await page.addInitScript(notifyLikeAndroid);
