@@ -1,7 +1,7 @@
 // Groups a map's places into zones that are large enough for a finger. Each place belongs to the nearest hub of a
 // lattice. On a field of hexes, the smallest lattice gives Melee's megahexes.
 import { best, range, total } from '../../../engine/lists.ts';
-import { type Box, boxAround, contains, grown, middleOf, overlapOf, type Point } from './geometry.ts';
+import { type Box, boxAround, contains, distance, grown, middleOf, overlapOf, type Point } from './geometry.ts';
 
 /** The corners of a hex or a space. */
 export type Place = Point[];
@@ -30,9 +30,7 @@ const FEW = 0.3;
 /** So many hubs to each side cover any of our maps. */
 const REACH = 12;
 
-const apart = ([x, y]: Point, [toX, toY]: Point): number => Math.sqrt((toX - x) ** 2 + (toY - y) ** 2);
-
-const nearest = (points: Point[], to: Point): Point => best(points, (point) => -apart(point, to));
+const nearest = (points: Point[], to: Point): Point => best(points, (point) => -distance(point, to));
 
 function centreOf(place: Place): Point {
   return [total(place, ([x]) => x) / place.length, total(place, ([, y]) => y) / place.length];
@@ -54,7 +52,8 @@ function hubsIn({ places, placeSize, inSight, covered, finger }: Scene, spread: 
   const [inner, hidden] = [grown(inSight, -finger / 3), grown(covered, finger / 4)];
   const centres = places.map(centreOf);
   return hubsOf(placeSize * spread).filter(
-    (hub) => contains(inner, hub) && !contains(hidden, hub) && centres.some((centre) => apart(centre, hub) < placeSize),
+    (hub) =>
+      contains(inner, hub) && !contains(hidden, hub) && centres.some((centre) => distance(centre, hub) < placeSize),
   );
 }
 
@@ -70,7 +69,7 @@ function zoneOf(places: Place[]): Zone {
   const edges = places.flatMap((corners) => corners.map((corner, index) => [corners.at(index - 1) ?? corner, corner]));
   const middles = edges.map(centreOf);
   const isShared = (edge: Point[]): boolean =>
-    middles.filter((middle) => apart(middle, centreOf(edge)) < 0.5).length > 1;
+    middles.filter((middle) => distance(middle, centreOf(edge)) < 0.5).length > 1;
   return {
     area: places.map((corners) => `M${corners.join('L')}Z`).join(''),
     border: edges
